@@ -1,0 +1,87 @@
+package curves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Collections;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Both Main classes in real JVMs, on real pipes. */
+class MainProcessTest {
+  private static final String HILBERT = "curves.hilbert.Main";
+  private static final String DRAGON = "curves.dragon.Main";
+
+  private static byte[] testdata(String name) throws IOException {
+    return Files.readAllBytes(Paths.get("testdata", name));
+  }
+
+  private static byte[] repeated(int count, String row) {
+    return (count + "\n" + String.join("", Collections.nCopies(count, row))).getBytes();
+  }
+
+  @Test
+  void solvesTheSamples() throws Exception {
+    Run.jvm(testdata("hilbert/sample.in"), HILBERT, "--plain").assertPrinted("10\n30\n50\n");
+    Run.jvm(testdata("dragon/sample-4.in"), DRAGON).assertPrinted("1992\n");
+  }
+
+  @Test
+  void outputIgnoresTheLocaleAndTheLineSeparator() throws Exception {
+    byte[] sample = testdata("hilbert/sample.in");
+    Run.jvm(sample, "-Duser.language=ar", "-Duser.country=EG", "-Dline.separator=\r\n", HILBERT)
+        .assertPrinted("#1 10\n#2 30\n#3 50\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({HILBERT + ", n a b", DRAGON + ", x y d g"})
+  void helpGivesTheFormatAndAnUnknownArgumentTheUsage(String main, String row) throws Exception {
+    Run help = Run.jvm(new byte[0], main, "--help");
+    assertThat(help.out).contains(row);
+    assertThat(help.status).isZero();
+    assertThat(Run.jvm(new byte[0], main, "--fast").assertOneLine(2)).startsWith("usage: ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({HILBERT + ", 1 1 1 2, #1 10", DRAGON + ", 1 5 5 0 2, 1"})
+  void endsWhileTheInputIsStillOpen(String main, String input, String answer) throws Exception {
+    Process process = Run.start(main);
+    process.getOutputStream().write((input + "\r").getBytes());
+    process.getOutputStream().flush();
+    Run.await(process).assertPrinted(answer + "\n");
+  }
+
+  @Test
+  void streamsMoreInputThanItHasMemory() throws Exception {
+    Run run = Run.jvm(repeated(1_000_000, "15 1 1073741824\n"), "-Xmx8m", HILBERT);
+    assertThat(run.err).isEmpty();
+    assertThat(run.out.substring(run.out.lastIndexOf('#'))).isEqualTo("#1000000 327670\n");
+    Run.jvm(repeated(1_000_000, "50 50 0 2\n"), "-Xmx8m", DRAGON).assertPrinted("1\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {HILBERT, DRAGON})
+  void refusesHugeTokensAndEmptyPromisesInLittleMemory(String main) throws Exception {
+    byte[] token = new byte[30 << 20];
+    Arrays.fill(token, (byte) '0');
+    assertThat(Run.jvm(token, "-Xmx16m", main).assertOneLine(1)).endsWith("(over 64 characters)");
+    assertThat(Run.jvm("2000000000\n".getBytes(), "-Xmx16m", main).assertOneLine(1))
+        .endsWith("found end of input");
+  }
+
+  @ParameterizedTest
+  @CsvSource({HILBERT + ", 1 1 1 2", DRAGON + ", 1 5 5 0 2"})
+  void closedPipeIsAnError(String main, String input) throws Exception {
+    Process process = Run.start(main);
+    process.getInputStream().close();
+    process.getOutputStream().write(input.getBytes());
+    process.getOutputStream().close();
+    assertThat(Run.await(process).assertOneLine(1)).isEqualTo("cannot write the output");
+  }
+}

@@ -1,0 +1,124 @@
+package curves.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntBiFunction;
+
+/** What a program left behind, whether it ran in this JVM or in one of its own. */
+public final class Run {
+  public static final String JAVA =
+      Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+
+  public final int status;
+  public final String out;
+  public final String err;
+
+  private Run(int status, String out, String err) {
+    this.status = status;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Runs code that prints to (out, err) and returns a status. */
+  public static Run of(ToIntBiFunction<PrintStream, PrintStream> program) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status = program.applyAsInt(new PrintStream(out), new PrintStream(err));
+    return new Run(status, out.toString(), err.toString());
+  }
+
+  /** Runs the "hilbert" or "dragon" solver in this JVM. */
+  public static Run solver(String name, InputStream in) {
+    return of((out, err) -> solve(name, in, out, err) ? 0 : 1);
+  }
+
+  public static Run solver(String name, String input) {
+    return solver(name, new ByteArrayInputStream(input.getBytes(UTF_8)));
+  }
+
+  public static boolean solve(String name, InputStream in, PrintStream out, PrintStream err) {
+    return name.equals("dragon")
+        ? curves.dragon.Main.solve(in, out, err)
+        : curves.hilbert.Main.solve(in, out, err, true);
+  }
+
+  /** Starts a JVM. The main classes are on its class path unless the arguments set another. */
+  public static Process start(String... arguments) throws IOException {
+    List<String> command = new ArrayList<>(Arrays.asList(JAVA, "-cp", "target/classes"));
+    command.addAll(Arrays.asList(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // A JVM announces these on stderr.
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
+    return builder.start();
+  }
+
+  /** Pipes input into a new JVM. */
+  public static Run jvm(byte[] input, String... arguments) throws Exception {
+    Process process = start(arguments);
+    new Thread(() -> feed(process, input)).start();
+    return await(process);
+  }
+
+  public static Run await(Process process) throws Exception {
+    CompletableFuture<String> out = collect(process.getInputStream());
+    CompletableFuture<String> err = collect(process.getErrorStream());
+    try {
+      assertThat(process.waitFor(60, TimeUnit.SECONDS)).as("the process ends").isTrue();
+      return new Run(process.exitValue(), out.get(), err.get());
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+
+  public void assertPrinted(String expected) {
+    assertThat(err).isEmpty();
+    assertThat(out).isEqualTo(expected);
+    assertThat(status).isZero();
+  }
+
+  /** Asserts the status and one short printable line on stderr, and returns that line. */
+  public String assertOneLine(int expectedStatus) {
+    assertThat(err).matches("[ -~]{1,300}\n").doesNotContain("Exception");
+    assertThat(status).isEqualTo(expectedStatus);
+    return err.trim();
+  }
+
+  private static boolean feed(Process process, byte[] input) {
+    try (OutputStream stdin = process.getOutputStream()) {
+      stdin.write(input);
+      return true;
+    } catch (IOException refusedBeforeTheEnd) {
+      return false;
+    }
+  }
+
+  private static CompletableFuture<String> collect(InputStream stream) {
+    return CompletableFuture.supplyAsync(() -> drain(stream), task -> new Thread(task).start());
+  }
+
+  private static String drain(InputStream stream) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte[] chunk = new byte[8192];
+    try {
+      for (int n; (n = stream.read(chunk)) >= 0; ) {
+        bytes.write(chunk, 0, n);
+      }
+      return bytes.toString();
+    } catch (IOException closedByTheTest) {
+      return bytes.toString();
+    }
+  }
+}
