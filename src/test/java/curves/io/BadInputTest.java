@@ -1,0 +1,126 @@
+package curves.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Input that must be refused, or answered with a warning. */
+class BadInputTest {
+  private static InputStream bytes(String latin1) {
+    return new ByteArrayInputStream(latin1.getBytes(ISO_8859_1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "dragon-direction-4 | line 2: direction d must be 0..3, found 4",
+        "dragon-off-the-top | line 2: curve must stay on the grid 0..100, found it reaching y = -1",
+        "dragon-title-pasted | line 1: curve count must be 0..2147483647, found \"\\uc608\\uc81c\"",
+        "hilbert-house-too-large | line 2: house b must be 1..16 for order 2, found 17",
+        "hilbert-overflow | line 2: house b must be 1..64 for order 3, found"
+            + " \"18446744073709551619\"",
+        "hilbert-thousands-comma | line 2: house b must be 1..4096 for order 6, found \"1,000\"",
+        "hilbert-truncated | line 3: house b must be 1..16 for order 2, found end of input",
+      })
+  void savedExamplesNameTheirCause(String name, String message) throws IOException {
+    try (InputStream in = Files.newInputStream(Paths.get("testdata/invalid", name + ".in"))) {
+      assertThat(Run.solver(name.split("-")[0], in).assertOneLine(1)).isEqualTo(message);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "hilbert | '' | case count must be 0..2147483647, found end of input",
+        "hilbert | 2147483648 | case count must be 0..2147483647, found 2147483648",
+        "hilbert | 1 0 1 1 | order n must be 1..31, found 0",
+        "hilbert | 1 32 1 1 | order n must be 1..31, found 32",
+        "hilbert | 1 4294967297 1 1 | order n must be 1..31, found 4294967297",
+        "hilbert | 1 1 0 1 | house a must be 1..4 for order 1, found 0",
+        "dragon | 1 101 5 0 0 | start x must be 0..100, found 101",
+        "dragon | 1 5 101 0 0 | start y must be 0..100, found 101",
+        "dragon | 1 5 5 0 11 | generation g must be 0..10, found 11",
+        "dragon | 2 5 5 0 2 | start x must be 0..100, found end of input",
+        "dragon | 1 100 5 0 0 | curve must stay on the grid 0..100, found it reaching x = 101",
+        "dragon | 1 0 5 2 0 | curve must stay on the grid 0..100, found it reaching x = -1",
+        "dragon | 1 5 100 3 0 | curve must stay on the grid 0..100, found it reaching y = 101",
+      })
+  void saysWhatWasWantedAndFound(String solver, String input, String message) {
+    Run run = Run.solver(solver, input + "\n");
+    assertThat(run.assertOneLine(1)).isEqualTo("line 1: " + message);
+    assertThat(run.out).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-1",
+        "1.5",
+        "12x",
+        "+",
+        "++1",
+        "1+",
+        "1+1",
+        "1e1",
+        "9223372036854775808",
+        "18446744073709551617",
+        "36893488147419103233"
+      })
+  void quotesWhatIsNotANumberInRange(String token) {
+    assertThat(Run.solver("hilbert", "1\n3 " + token + " 1\n").assertOneLine(1))
+        .isEqualTo("line 2: house a must be 1..64 for order 3, found \"" + token + "\"");
+  }
+
+  @Test
+  void quotesAreShortAndPrintable() {
+    assertThat(Run.solver("dragon", "\u001B[2J\0\0\0\0\0\0\0\0\0").assertOneLine(1))
+        .endsWith("found \"\\u001b[2J\\u0000\\u0000\\u0000...\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1 1 1 \u00C0\u00B2", // an overlong UTF-8 form of "2"
+        "1 1 1 2\u00C2", // half a UTF-8 character
+        "1\0 \0001\0 \0001\0 \0002\0", // UTF-16 without its mark
+        "\u00FF\u00FE1\0 \0001\0 \0001\0 \0002\0003", // half a UTF-16 character
+        "\u00FF\u00FE1\0 \0001\0 \0001\0 \0002 ", // U+2032, whose bytes spell "2 "
+      })
+  void brokenEncodingsAreNeverReadAsDigits(String input) {
+    assertThat(Run.solver("hilbert", bytes(input)).assertOneLine(1)).contains("found \"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void earlierAnswersArePrintedAndTheLineIsRight(String lineEnd) {
+    Run run = Run.solver("hilbert", "3\n1 1 2\n\n2 16 1\n2 1 17\n".replace("\n", lineEnd));
+    assertThat(run.assertOneLine(1)).startsWith("line 5: ");
+    assertThat(run.out).isEqualTo("#1 10\n#2 30\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hilbert, 1 1 2, #1 10", "dragon, 5 5 0 2, 1"})
+  void countThatIsTooSmallGetsAnswersAndAWarning(String solver, String row, String answer) {
+    byte[] input = ("1\n" + row + "\n# note\n" + row + "\n").getBytes(ISO_8859_1);
+    Run run = Run.solver(solver, new Chunks(input, () -> 1));
+    assertThat(run.assertOneLine(0)).startsWith("line 4: warning: ");
+    assertThat(run.out).isEqualTo(answer + "\n");
+  }
+
+  @Test
+  void halfArrivedSpaceAfterTheLastCaseIsNoData() {
+    Run.solver("hilbert", bytes("1\n1 1 2\n\u00E3\u0080")).assertPrinted("#1 10\n");
+  }
+}

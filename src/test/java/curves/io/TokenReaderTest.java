@@ -1,0 +1,142 @@
+package curves.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Collections;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Input that must read the same as the clean file. */
+class TokenReaderTest {
+  private static final String UNICODE_SPACES =
+      "\u00A0\u1680\u180E\u2002\u2003\u2007\u2009\u200A\u200B\u200C\u200D\u200E\u2028\u202F\u205F"
+          + "\u2060\u3000\u3164\uFEFF";
+
+  /** In UTF-16 the last three hold the bytes of line ends and digits. */
+  private static final String COMMENT = "# 7 \uC608\uC81C \uB620 \uD83D\uDE00 \u0A0D\u0D0A\u2030";
+
+  private final Random random = new Random(5405);
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1\r\n2 16 1\r\n",
+        "1\r2 16 1\r",
+        "\n\n\t1 \n\r\n  2\t16 \t1  \n\n",
+        "1 2 16 1",
+        "1\n2\n16\n1\n",
+        "1\n2 16 1\u001A",
+        "1\r\n2 16 1\r\n\u001A",
+        "+1\n02 +016 0000000000000000000000000000000000000000000000000000000000000001\n",
+        "\uFEFF1\n2\u300016\u200B1\u00A0",
+        "# title\n1# cases\r2 16 1#",
+      })
+  void readsAsTheCleanFileDoes(String input) {
+    Run.solver("hilbert", input).assertPrinted("#1 30\n");
+    Run.solver("hilbert", new Chunks(input.getBytes(UTF_8), () -> 1)).assertPrinted("#1 30\n");
+  }
+
+  @Test
+  void readsTheNoBreakSpaceOfWesternCodePages() {
+    byte[] input = "1\n2\u00A016\u00A01 # caf\u00E9\n".getBytes(ISO_8859_1);
+    Run.solver("hilbert", new ByteArrayInputStream(input)).assertPrinted("#1 30\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void anythingMaySpanTheEndOfTheBuffer(String encoding) throws IOException {
+    int capacity = (1 << 16) / "0".getBytes(encoding).length;
+    for (int padding = capacity - 24; padding <= capacity; padding++) {
+      String blanks = String.join("", Collections.nCopies(padding, " "));
+      byte[] input = ("\uFEFF" + blanks + "7 1234\r\n56\u300089\n").getBytes(encoding);
+      TokenReader reader = new TokenReader(new ByteArrayInputStream(input));
+      assertThat(new long[] {reader.next(), reader.next(), reader.next(), reader.next()})
+          .containsExactly(7, 1234, 56, 89);
+      assertThat(reader.error("here")).hasMessage("line 2: here");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "x-windows-949"})
+  void numbersAndLinesSurviveRespacingReencodingAndChunking(String encoding) throws IOException {
+    boolean korean = !encoding.startsWith("UTF");
+    for (int round = 0; round < 300; round++) {
+      boolean marked = encoding.startsWith("UTF-16") || !korean && random.nextBoolean();
+      StringBuilder text = new StringBuilder(marked ? "\uFEFF" : "");
+      long[] numbers = new long[20];
+      int[] lines = new int[numbers.length];
+      for (int i = 0; i < numbers.length; i++) {
+        numbers[i] = random.nextLong() >>> 1 + random.nextInt(63);
+        lines[i] = text.toString().split("\r\n|\r|\n", -1).length;
+        text.append(pick("", "", "", "", "+", "000")).append(numbers[i]);
+        do {
+          text.append(blank(korean ? "\u3000" : UNICODE_SPACES));
+        } while (random.nextInt(3) == 0);
+      }
+      int longest = 1 << random.nextInt(10);
+      assertReads(
+          new Chunks(text.toString().getBytes(encoding), () -> 1 + random.nextInt(longest)),
+          numbers,
+          lines);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hilbert", "dragon"})
+  void randomBytesGiveAnAnswerOrOneLine(String solver) {
+    byte[] likely = "111223  \n\n\r#+".getBytes(UTF_8);
+    int answered = 0;
+    for (int round = 0; round < 3000; round++) {
+      byte[] input = new byte[random.nextInt(40)];
+      random.nextBytes(input);
+      for (int i = 0; i < input.length && round % 4 > 0; i++) {
+        input[i] = random.nextInt(20) == 0 ? input[i] : likely[random.nextInt(likely.length)];
+      }
+      if (round % 10 == 0 && input.length > 1) {
+        input[0] = (byte) 0xFF;
+        input[1] = (byte) 0xFE;
+      }
+      Run run = Run.solver(solver, new Chunks(input, () -> 1 + random.nextInt(20)));
+      assertThat(run.out).matches("((#\\d+ )?\\d+\n)*");
+      if (run.status == 0) {
+        assertThat(run.err).matches("(line \\d+: warning: .*\n)?");
+        answered++;
+      } else {
+        assertThat(run.assertOneLine(1)).matches("line \\d+: .* must .*, found .*");
+      }
+    }
+    assertThat(answered).isPositive();
+  }
+
+  private static void assertReads(InputStream in, long[] numbers, int[] lines) throws IOException {
+    TokenReader reader = new TokenReader(in);
+    for (int i = 0; i < numbers.length; i++) {
+      assertThat(reader.next()).isEqualTo(numbers[i]);
+      assertThat(reader.error("here").getMessage()).isEqualTo("line " + lines[i] + ": here");
+    }
+    ByteArrayOutputStream warning = new ByteArrayOutputStream();
+    reader.finish(new PrintStream(warning));
+    assertThat(warning.toString()).isEmpty();
+  }
+
+  private String blank(String spaces) {
+    String space = String.valueOf(spaces.charAt(random.nextInt(spaces.length())));
+    String lineEnd = pick("\n", "\r\n", "\r");
+    String comment = COMMENT.substring(0, 1 + random.nextInt(COMMENT.length()));
+    return pick(" ", " ", "\t", lineEnd, lineEnd, space, comment + lineEnd);
+  }
+
+  private String pick(String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}
