@@ -31,6 +31,16 @@
 
   <build>
     <finalName>curves</finalName>
+    <resources>
+      <resource>
+        <!-- For "bundle". Away from their classes, so that javac never takes them for input. -->
+        <directory>src/main/java/curves</directory>
+        <excludes>
+          <exclude>tool/**</exclude>
+        </excludes>
+        <targetPath>curves/tool/bundle/sources</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -65,6 +75,34 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>curves.tool.Cli</mainClass>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+        </configuration>
+        <executions>
+          <execution>
+            <id>submissions</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar target/curves.jar bundle target/submit</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

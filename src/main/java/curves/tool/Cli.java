@@ -1,0 +1,112 @@
+package curves.tool;
+
+import curves.tool.bundle.Bundler;
+import curves.tool.problem.Problem;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.List;
+
+/** The entry point of curves.jar. */
+public final class Cli {
+  private final InputStream in;
+  private final PrintStream out;
+  private final PrintStream err;
+
+  Cli(InputStream in, PrintStream out, PrintStream err) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Runs a command. Exits with 1 if the answer is no, and 2 if the command could not be run. */
+  public static void main(String[] args) {
+    System.exit(new Cli(System.in, System.out, System.err).run(args));
+  }
+
+  int run(String... args) {
+    try {
+      int status = dispatch(Arrays.asList(args));
+      if (status == 0 && out.checkError()) {
+        throw new IOException("cannot write the output");
+      }
+      return status;
+    } catch (UsageException | IOException | InvalidPathException e) {
+      err.print(describe(e).replaceAll("\\p{Cc}", "?") + "\n");
+      return 2;
+    }
+  }
+
+  private int dispatch(List<String> args) throws UsageException, IOException {
+    String first = args.isEmpty() ? null : args.get(0);
+    if ("--help".equals(first)) {
+      return help(Command.values());
+    } else if ("--version".equals(first)) {
+      String version = Cli.class.getPackage().getImplementationVersion();
+      out.print("curves " + (version == null ? "(not run from its jar)" : version) + "\n");
+      return 0;
+    }
+    Command command = Arguments.choose("command", first, Command.values());
+    if (args.contains("--help")) {
+      return help(command);
+    }
+    Arguments arguments = new Arguments(command, args.subList(1, args.size()));
+    switch (command) {
+      case SOLVE:
+        return solve(arguments);
+      default:
+        return bundle(arguments);
+    }
+  }
+
+  private int help(Command... commands) {
+    for (Command command : commands) {
+      out.print(command.help() + "\n");
+    }
+    out.print("PROBLEM is one of " + Arguments.list(Problem.values()) + ".\n");
+    out.print("Also: java -jar curves.jar --help | --version | COMMAND --help\n");
+    return 0;
+  }
+
+  private int solve(Arguments arguments) throws UsageException, IOException {
+    Problem problem = arguments.problem();
+    try (InputStream input = open(arguments.lastWord())) {
+      return problem.solve(input, out, err) ? 0 : 1;
+    }
+  }
+
+  private int bundle(Arguments arguments) throws UsageException, IOException {
+    String folder = arguments.lastWord();
+    for (Problem problem : Problem.values()) {
+      Bundler.write(problem, Paths.get(folder == null ? "submit" : folder));
+    }
+    return 0;
+  }
+
+  /** Not Files.newInputStream, whose available() fails on a named pipe. */
+  private InputStream open(String file) throws IOException {
+    return file == null ? in : new FileInputStream(file);
+  }
+
+  /** Several of the JDK's messages are a bare path, with the cause only in the class's name. */
+  private static String describe(Exception e) {
+    if (e instanceof FileNotFoundException) {
+      return "cannot open " + e.getMessage();
+    } else if (e instanceof NoSuchFileException) {
+      return e.getMessage() + ": no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return e.getMessage() + ": permission denied";
+    } else if (e instanceof FileAlreadyExistsException) {
+      return e.getMessage() + ": a file is in the way";
+    }
+    return String.valueOf(e.getMessage());
+  }
+}
