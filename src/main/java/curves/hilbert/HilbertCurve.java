@@ -67,7 +67,9 @@ public final class HilbertCurve {
     //     100 squared > (k + 0.5)^2   exactly when   100 squared - k^2 > k.
     // Both products may wrap, but their difference is small, so it comes out right.
     long k = (long) (10 * Math.sqrt(squared));
-    return 100 * squared - k * k > k ? k + 1 : k;
+    long residual = 100 * squared - k * k;
+    // Adds 1 if residual > k. The sign bit spares a branch that would be a coin toss.
+    return k + (k - residual >>> 63);
   }
 
   /**
