@@ -1,6 +1,5 @@
 package curves.dragon;
 
-import curves.io.AnswerWriter;
 import curves.io.TokenReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,9 +39,10 @@ public final class Main {
       for (int left = readCount(reader); left > 0; left--) {
         readCurve(reader, row, grid);
       }
-      AnswerWriter writer = new AnswerWriter(out, false);
-      writer.write(grid.countSquares());
-      writer.flush();
+      out.print(grid.countSquares() + "\n");
+      if (out.checkError()) {
+        throw new IOException("cannot write the output");
+      }
       reader.finish(err);
       return true;
     } catch (IOException e) {

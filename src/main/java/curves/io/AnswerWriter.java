@@ -8,6 +8,9 @@ public final class AnswerWriter {
   private static final int CAPACITY = 1 << 16;
   private static final int MAX_LINE = 64;
 
+  /** The characters of 000 to 999, the first in the lowest byte. */
+  private static final int[] THREE_DIGITS = threeDigits();
+
   private final PrintStream out;
   private final boolean numbered;
   private final byte[] buffer = new byte[CAPACITY + MAX_LINE];
@@ -24,9 +27,11 @@ public final class AnswerWriter {
   public void write(long answer) throws IOException {
     if (numbered) {
       buffer[length++] = '#';
-      append(++answers, ' ');
+      append(++answers);
+      buffer[length++] = ' ';
     }
-    append(answer, '\n');
+    append(answer);
+    buffer[length++] = '\n';
     if (length >= CAPACITY) {
       flush();
     }
@@ -42,16 +47,35 @@ public final class AnswerWriter {
     }
   }
 
-  private void append(long value, char after) {
-    int end = length + 1;
-    for (long rest = value / 10; rest > 0; rest /= 10) {
-      end++;
+  private void append(long value) {
+    int group = (int) value;
+    int leadingZeros = 0;
+    if (value >= 1000) {
+      long thousands = value / 1000;
+      append(thousands);
+      group = (int) (value - 1000 * thousands);
+    } else if (value < 100) {
+      leadingZeros = value < 10 ? 2 : 1;
     }
-    for (int i = end - 1; i >= length; i--) {
-      buffer[i] = (byte) ('0' + value % 10);
-      value /= 10;
+    // Always three bytes. What follows overwrites those that were not needed.
+    int digits = THREE_DIGITS[group] >>> 8 * leadingZeros;
+    int end = length;
+    buffer[end] = (byte) digits;
+    buffer[end + 1] = (byte) (digits >>> 8);
+    buffer[end + 2] = (byte) (digits >>> 16);
+    length = end + 3 - leadingZeros;
+  }
+
+  private static int[] threeDigits() {
+    int[] table = new int[1000];
+    int group = 0;
+    for (int first = '0'; first <= '9'; first++) {
+      for (int second = '0'; second <= '9'; second++) {
+        for (int third = '0'; third <= '9'; third++) {
+          table[group++] = first | second << 8 | third << 16;
+        }
+      }
     }
-    buffer[end] = (byte) after;
-    length = end + 1;
+    return table;
   }
 }

@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 public final class TokenReader {
   private static final int CAPACITY = 1 << 16;
   private static final int MAX_TOKEN = 64;
-  private static final int MAX_QUOTE = 24;
   private static final int END = -1;
   private static final int CTRL_Z = 0x1A;
   private static final int HANGUL_FILLER = 0x3164;
@@ -31,6 +30,8 @@ public final class TokenReader {
 
   private boolean started;
   private boolean utf16;
+
+  /** Which of the two bytes of a UTF-16 character is the high one. */
   private int highByte;
 
   /** The length in bytes of the character that peek() last returned. */
@@ -38,7 +39,7 @@ public final class TokenReader {
 
   private long line = 1;
 
-  /** The last token that nextSlowly() read, kept for messages. */
+  /** The last token that was read the general way, kept for messages. */
   private final char[] token = new char[MAX_TOKEN + 1];
 
   private int tokenLength;
@@ -59,63 +60,42 @@ public final class TokenReader {
 
   /** Returns the next number, or -1 if what comes next is not a number from 0 to 2^63-1. */
   public long next() throws IOException {
-    // Nearly every number follows one space or line end, and lies whole in the buffer.
+    // The quick way: nearly every number follows one space or line end, and is whole in the buffer.
     byte[] bytes = buffer;
     int start = position;
-    if (bytes[start] == '\r') {
-      start++;
+    int before = bytes[start++];
+    if (before == '\r' && bytes[start] == '\n') {
+      before = bytes[start++];
     }
-    int before = bytes[start];
-    if (utf16 || before != '\n' && (before != ' ' || start != position)) {
-      return nextSlowly();
+    if ((before == ' ' || before == '\n') && !utf16) {
+      int end = start;
+      long value = 0;
+      int c;
+      // Three digits a turn: fewer long multiplications, and fewer turns for the JIT to count.
+      while ((c = bytes[end]) >= '0' && c <= '9') {
+        int group = c - '0';
+        if ((c = bytes[++end]) < '0' || c > '9') {
+          value = value * 10 + group;
+          break;
+        }
+        group = group * 10 + c - '0';
+        if ((c = bytes[++end]) < '0' || c > '9') {
+          value = value * 100 + group;
+          break;
+        }
+        value = value * 1000 + (group * 10 + c - '0');
+        end++;
+      }
+      // Up to 19 digits, an overflow can only show as a negative value.
+      if ((c == ' ' || c == '\n' || c == '\r') && end > start && end - start <= 19 && value >= 0) {
+        line += before == '\n' ? 1 : 0;
+        position = end;
+        return value;
+      }
     }
-    int end = ++start;
-    long value = 0;
-    int c;
-    while ((c = bytes[end]) >= '0' && c <= '9') {
-      value = value * 10 + c - '0';
-      end++;
-    }
-    // Up to 19 digits, an overflow can only show as a negative value.
-    if (end == start || end - start > 19 || value < 0 || c != ' ' && c != '\n' && c != '\r') {
-      return nextSlowly();
-    }
-    if (before == '\n') {
-      line++;
-    }
-    position = end;
-    return value;
-  }
 
-  /** Returns the error for a value that next() has just returned and the caller did not want. */
-  public IOException mismatch(String wanted, long value) {
-    return error(wanted + ", found " + (value >= 0 ? Long.toString(value) : quoteToken()));
-  }
-
-  /** Returns an error placed at the line of the last token. */
-  public IOException error(String reason) {
-    return new InputException(line, reason);
-  }
-
-  /**
-   * Ends the reading, with a warning on err if more data has already arrived. It never waits,
-   * because in a console that looks like a hang.
-   */
-  public void finish(PrintStream err) throws IOException {
-    allowance = Math.min(allowance, in.available());
-    // A character that has only half arrived may yet turn out to be a space.
-    if (skipBlanks() != END && position + width <= limit) {
-      err.print("line " + line + ": warning: data after the last case; is the count too small?\n");
-    }
-  }
-
-  private long nextSlowly() throws IOException {
-    if (!started) {
-      started = true;
-      int mark = has(1) && buffer[0] < 0 && has(2) ? unitAt(0) : 0;
-      utf16 = mark == 0xFEFF || mark == 0xFFFE;
-      highByte = mark == 0xFFFE ? 1 : 0;
-    }
+    // The general way. It stays in this method so that the JIT finds the whole too large to inline,
+    // and compiles it once, not once for each caller.
     long value = 0;
     tokenLength = 0;
     for (int c = skipBlanks(); c != END && c != '#' && !isBlank(c); c = peek(false)) {
@@ -134,8 +114,39 @@ public final class TokenReader {
     return tokenLength == 0 || token[tokenLength - 1] == '+' ? -1 : value;
   }
 
+  /** Returns the error for a value that next() has just returned and the caller did not want. */
+  public IOException mismatch(String wanted, long value) {
+    String found = value >= 0 ? Long.toString(value) : InputException.quote(token, tokenLength);
+    String length =
+        value < 0 && tokenLength > MAX_TOKEN ? " (over " + MAX_TOKEN + " characters)" : "";
+    return error(wanted + ", found " + found + length);
+  }
+
+  /** Returns an error placed at the line of the last token. */
+  public IOException error(String reason) {
+    return InputException.at(line, reason);
+  }
+
+  /**
+   * Ends the reading, with a warning on err if more data has already arrived. It never waits,
+   * because in a console that looks like a hang.
+   */
+  public void finish(PrintStream err) throws IOException {
+    allowance = Math.min(allowance, in.available());
+    // A character that has only half arrived may yet turn out to be a space.
+    if (skipBlanks() != END && position + width <= limit) {
+      err.print("line " + line + ": warning: data after the last case; is the count too small?\n");
+    }
+  }
+
   /** Moves to the next token and returns its first character. At END, the line stays as it was. */
   private int skipBlanks() throws IOException {
+    if (!started) {
+      started = true;
+      int mark = has(1) && buffer[0] < 0 && has(2) ? unitAt(0) : 0;
+      utf16 = mark == 0xFEFF || mark == 0xFFFE;
+      highByte = mark == 0xFFFE ? 1 : 0;
+    }
     long lineEnds = 0;
     boolean inComment = false;
     int previous = 0;
@@ -203,31 +214,16 @@ public final class TokenReader {
       limit -= position;
       System.arraycopy(buffer, position, buffer, 0, limit);
       position = 0;
-      int read = in.read(buffer, limit, CAPACITY - limit);
+      int read;
+      try {
+        read = in.read(buffer, limit, CAPACITY - limit);
+      } catch (IOException e) {
+        throw error("cannot read the input: " + e.getMessage());
+      }
       allowance = read < 0 ? 0 : allowance - read;
       limit += Math.max(read, 0);
       buffer[limit] = 0;
     }
     return limit - position >= count;
-  }
-
-  private String quoteToken() {
-    if (tokenLength == 0) {
-      return "end of input";
-    }
-    StringBuilder quote = new StringBuilder("\"");
-    int shown = 0;
-    while (shown < tokenLength && quote.length() <= MAX_QUOTE) {
-      char c = token[shown++];
-      if (c >= ' ' && c <= '~') {
-        quote.append(c);
-      } else {
-        quote.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-      }
-    }
-    quote.append(shown < tokenLength ? "...\"" : "\"");
-    return tokenLength > MAX_TOKEN
-        ? quote + " (over " + MAX_TOKEN + " characters)"
-        : quote.toString();
   }
 }

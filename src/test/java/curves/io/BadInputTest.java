@@ -7,6 +7,7 @@ import curves.testing.Run;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PipedInputStream;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import org.junit.jupiter.api.Test;
@@ -117,6 +118,12 @@ class BadInputTest {
     Run run = Run.solver(solver, new Chunks(input, () -> 1));
     assertThat(run.assertOneLine(0)).startsWith("line 4: warning: ");
     assertThat(run.out).isEqualTo(answer + "\n");
+  }
+
+  @Test
+  void failedReadIsOneLineToo() {
+    assertThat(Run.solver("dragon", new PipedInputStream()).assertOneLine(1))
+        .startsWith("line 1: cannot read the input: ");
   }
 
   @Test
