@@ -39,7 +39,8 @@ public final class Main {
       for (int left = readCount(reader); left > 0; left--) {
         readCurve(reader, row, grid);
       }
-      out.print(grid.countSquares() + "\n");
+      // Not "+", which a judge's newer javac turns into a call that is slow to set up.
+      out.print(Integer.toString(grid.countSquares()).concat("\n"));
       if (out.checkError()) {
         throw new IOException("cannot write the output");
       }

@@ -82,6 +82,18 @@ class SubmissionTest {
         .matches("line 2: .*, found \"1.5\"");
   }
 
+  /** Judges compile for their own JDK, where one "+" on strings adds a third to start-up. */
+  @ParameterizedTest
+  @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
+  void cleanRunLoadsNoMachineryForStringsOrErrors(Problem problem, @TempDir Path classes)
+      throws Exception {
+    String[] arguments = {"-d", classes.toString(), source(problem).toString()};
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    byte[] input = (problem.isDragon() ? "1\n5 5 0 2\n" : "1\n1 1 2\n").getBytes();
+    Run run = Run.jvm(input, "-verbose:class", "-cp", classes.toString(), problem.className);
+    assertThat(run.out).contains("TokenReader").doesNotContain("LambdaForm$MH/", "InputException");
+  }
+
   @Test
   void runsStraightFromSource() throws Exception {
     assumeTrue(JDK >= 11);
