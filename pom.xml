@@ -40,6 +40,14 @@
         </excludes>
         <targetPath>curves/tool/bundle/sources</targetPath>
       </resource>
+      <resource>
+        <!-- For "check", which tries the official samples first. -->
+        <directory>testdata</directory>
+        <includes>
+          <include>*/sample*.in</include>
+        </includes>
+        <targetPath>curves/tool/problem</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

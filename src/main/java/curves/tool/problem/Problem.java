@@ -1,14 +1,16 @@
 package curves.tool.problem;
 
+import static java.lang.Integer.MAX_VALUE;
+
 import java.io.InputStream;
 import java.io.PrintStream;
 
 /** The judge problems: all that differs from one judge to the next is in this table. */
 public enum Problem {
-  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", "hilbert", true),
-  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", "hilbert", false),
-  ACWING_98("acwing-98", "AcWing 98", "Main", "hilbert", false),
-  BOJ_15685("boj-15685", "Baekjoon 15685", "Main", "dragon", false);
+  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", "hilbert", true, 15, MAX_VALUE),
+  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", "hilbert", false, 15, MAX_VALUE),
+  ACWING_98("acwing-98", "AcWing 98", "Main", "hilbert", false, 31, 1000),
+  BOJ_15685("boj-15685", "Baekjoon 15685", "Main", "dragon", false, 10, 20);
 
   public final String id;
   public final String judge;
@@ -22,12 +24,27 @@ public enum Problem {
   /** Whether answer t is printed as "#t answer". */
   public final boolean numbered;
 
-  Problem(String id, String judge, String className, String solver, boolean numbered) {
+  /** The judge's highest order or generation. Limits bind generated input, not the solvers. */
+  final int maxLevel;
+
+  /** The judge's highest count, or the solvers' own where the judge states none. */
+  public final int maxRows;
+
+  Problem(
+      String id,
+      String judge,
+      String className,
+      String solver,
+      boolean numbered,
+      int maxLevel,
+      int maxRows) {
     this.id = id;
     this.judge = judge;
     this.className = className;
     this.solver = solver;
     this.numbered = numbered;
+    this.maxLevel = maxLevel;
+    this.maxRows = maxRows;
   }
 
   public boolean isDragon() {

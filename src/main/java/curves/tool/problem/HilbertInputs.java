@@ -1,0 +1,153 @@
+package curves.tool.problem;
+
+import static curves.hilbert.HilbertCurve.houses;
+
+import curves.hilbert.HilbertCurve;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Rows of {n, a, b}, many to an input, because a process costs far more than a query. */
+final class HilbertInputs extends Inputs {
+  HilbertInputs(Problem problem, long seed) {
+    super(problem, seed);
+  }
+
+  @Override
+  public List<Input> edgeCases() throws IOException {
+    List<Input> cases = new ArrayList<>();
+    cases.add(sample("hilbert/sample", 3));
+    for (int order = 1; order <= 3; order++) {
+      long[] all = LongStream.rangeClosed(1, houses(order)).toArray();
+      add(cases, "all pairs at order " + order, pairs(order, all));
+    }
+    // Alone, so that a solution that walks the whole curve times out on an input of one row.
+    add(
+        cases,
+        "the longest walk",
+        Collections.singletonList(new long[] {maxLevel, 1, houses(maxLevel)}));
+
+    List<long[]> equal = new ArrayList<>();
+    List<long[]> ends = new ArrayList<>();
+    List<long[]> seams = new ArrayList<>();
+    for (int order = 1; order <= maxLevel; order++) {
+      long q = houses(order) / 4;
+      int edge = (1 << order) - 1;
+      equal.addAll(pairs(order, randomHouse(order)));
+      ends.addAll(pairs(order, 1, 4 * q, houseAt(order, edge, 0), houseAt(order, edge, edge)));
+      seams.addAll(pairs(order, 1, q, q + 1, 2 * q, 2 * q + 1, 3 * q, 3 * q + 1, 4 * q));
+    }
+    add(cases, "equal houses", equal);
+    add(cases, "first house, last house and corners", ends);
+    add(cases, "quadrant seams", seams);
+    add(cases, "stale state across orders", repeat(maxRows, this::lowHousesAtAnyOrder));
+    add(cases, "distances beside k + 0.5", besideAHalf());
+    return cases;
+  }
+
+  @Override
+  public Input randomCase() {
+    if (random.nextBoolean()) {
+      return new Input("random houses at mixed orders", repeat(maxRows, this::randomRow));
+    }
+    int order = randomOrder();
+    return new Input("random houses at one order", repeat(maxRows, () -> randomRow(order)));
+  }
+
+  @Override
+  long[] randomRow() {
+    return randomRow(randomOrder());
+  }
+
+  @Override
+  public List<Input> smaller(Input input) {
+    List<Input> steps = new ArrayList<>();
+    for (int i = 0; i < input.rows.size(); i++) {
+      long order = input.rows.get(i)[0];
+      long a = input.rows.get(i)[1];
+      long b = input.rows.get(i)[2];
+      // An order can only fall if both houses do: drop their last base-4 digits, or their first.
+      for (int drop = (int) order / 2; drop > 0; drop /= 2) {
+        long block = houses(drop);
+        long kept = houses((int) order - drop);
+        steps.add(replace(input, i, order - drop, (a - 1) / block + 1, (b - 1) / block + 1));
+        steps.add(replace(input, i, order - drop, (a - 1) % kept + 1, (b - 1) % kept + 1));
+      }
+      for (long house : lower(a)) {
+        steps.add(replace(input, i, order, house, b));
+      }
+      for (long house : lower(b)) {
+        steps.add(replace(input, i, order, a, house));
+      }
+    }
+    return steps;
+  }
+
+  /** Counting down by ones would spend the whole budget on a large house. */
+  private static long[] lower(long house) {
+    return LongStream.of(1, house / 2, house - 1 - house / 8)
+        .filter(it -> it >= 1 && it < house)
+        .toArray();
+  }
+
+  private void add(List<Input> cases, String name, List<long[]> rows) {
+    for (int from = 0; from < rows.size(); from += maxRows) {
+      cases.add(new Input(name, rows.subList(from, Math.min(rows.size(), from + maxRows))));
+    }
+  }
+
+  private static List<long[]> pairs(int order, long... houses) {
+    List<long[]> rows = new ArrayList<>();
+    for (long a : houses) {
+      for (long b : houses) {
+        rows.add(new long[] {order, a, b});
+      }
+    }
+    return rows;
+  }
+
+  /** The same few house numbers come back at other orders, where they stand elsewhere. */
+  private long[] lowHousesAtAnyOrder() {
+    int order = randomOrder();
+    return new long[] {order, randomHouse(Math.min(order, 3)), randomHouse(Math.min(order, 3))};
+  }
+
+  /** With dx = 10 dy^2 the distance is a hair under k + 0.5, and with one less a hair over. */
+  private List<long[]> besideAHalf() {
+    List<long[]> rows = new ArrayList<>();
+    for (int dy = 1; 10L * dy * dy < 1L << maxLevel; dy += 1 + dy / 64) {
+      for (int dx : new int[] {10 * dy * dy, 10 * dy * dy - 1}) {
+        int order = Integer.SIZE - Integer.numberOfLeadingZeros(dx);
+        rows.add(new long[] {order, 1, houseAt(order, dx, dy)});
+      }
+    }
+    return rows;
+  }
+
+  /** Finds a house a level at a time: of the four that refine it, one is in the right block. */
+  private static long houseAt(int order, int x, int y) {
+    long house = 1;
+    for (int level = 1; level <= order; level++) {
+      house = 4 * house - 3;
+      while (HilbertCurve.x(level, house) != x >> order - level
+          || HilbertCurve.y(level, house) != y >> order - level) {
+        house++;
+      }
+    }
+    return house;
+  }
+
+  private long[] randomRow(int order) {
+    return new long[] {order, randomHouse(order), randomHouse(order)};
+  }
+
+  private int randomOrder() {
+    return 1 + random.nextInt(maxLevel);
+  }
+
+  private long randomHouse(int order) {
+    return 1 + (random.nextLong() >>> Long.SIZE - 2 * order);
+  }
+}

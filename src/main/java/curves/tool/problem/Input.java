@@ -1,0 +1,36 @@
+package curves.tool.problem;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One input for a judge: rows of "n a b" or "x y d g". Nothing changes a row once it is here. */
+public final class Input {
+  /** The weakness that this input probes. */
+  public final String name;
+
+  public final List<long[]> rows;
+
+  Input(String name, List<long[]> rows) {
+    this.name = name;
+    this.rows = rows;
+  }
+
+  public Input withRows(List<long[]> others) {
+    return new Input(name, others);
+  }
+
+  public String text() {
+    return rows.size() + "\n" + rows.stream().map(Input::line).collect(Collectors.joining());
+  }
+
+  public byte[] bytes() {
+    return text().getBytes(US_ASCII);
+  }
+
+  static String line(long[] row) {
+    return Arrays.stream(row).mapToObj(Long::toString).collect(Collectors.joining(" ", "", "\n"));
+  }
+}

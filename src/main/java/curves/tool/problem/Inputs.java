@@ -1,0 +1,76 @@
+package curves.tool.problem;
+
+import curves.io.TokenReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes inputs within a judge's limits, the same ones for the same seed. */
+public abstract class Inputs {
+  /** Where a judge states no limit, a solution may still assume that counts are modest. */
+  private static final int MOST_ROWS = 1000;
+
+  final Random random;
+  final int maxLevel;
+  final int maxRows;
+
+  Inputs(Problem problem, long seed) {
+    // Random starts alike for seeds that are close, so spread them out first.
+    random = new Random(seed * 0x9E3779B97F4A7C15L);
+    maxLevel = problem.maxLevel;
+    maxRows = Math.min(problem.maxRows, MOST_ROWS);
+  }
+
+  public static Inputs of(Problem problem, long seed) {
+    return problem.isDragon() ? new DragonInputs(problem, seed) : new HilbertInputs(problem, seed);
+  }
+
+  /** Returns the samples, then the small and edge cases. */
+  public abstract List<Input> edgeCases() throws IOException;
+
+  public abstract Input randomCase();
+
+  /** Returns valid inputs with as many rows and smaller values, the boldest steps first. */
+  public abstract List<Input> smaller(Input input);
+
+  abstract long[] randomRow();
+
+  /** Prints one input of random rows, in constant memory. It stops early if a write fails. */
+  public void print(int count, PrintStream out) {
+    out.print(count + "\n");
+    for (int left = count; left > 0 && !out.checkError(); left -= MOST_ROWS) {
+      List<long[]> rows = repeat(Math.min(left, MOST_ROWS), this::randomRow);
+      out.print(rows.stream().map(Input::line).collect(Collectors.joining()));
+    }
+  }
+
+  static Input sample(String name, int columns) throws IOException {
+    try (InputStream in = Inputs.class.getResourceAsStream(name + ".in")) {
+      TokenReader reader = new TokenReader(in);
+      long[][] rows = new long[(int) reader.next()][columns];
+      for (long[] row : rows) {
+        for (int i = 0; i < columns; i++) {
+          row[i] = reader.next();
+        }
+      }
+      return new Input("official sample", Arrays.asList(rows));
+    }
+  }
+
+  static List<long[]> repeat(int count, Supplier<long[]> row) {
+    return Stream.generate(row).limit(count).collect(Collectors.toList());
+  }
+
+  static Input replace(Input input, int index, long... row) {
+    List<long[]> rows = new ArrayList<>(input.rows);
+    rows.set(index, row);
+    return input.withRows(rows);
+  }
+}
