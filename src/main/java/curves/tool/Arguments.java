@@ -1,6 +1,9 @@
 package curves.tool;
 
 import curves.tool.problem.Problem;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -15,15 +18,24 @@ final class Arguments {
   private final Deque<String> words = new ArrayDeque<>();
   private final Map<String, String> options = new HashMap<>();
 
+  /** What follows "--", untouched. */
+  final List<String> program;
+
+  /** Whether --help stands before any "--". */
+  final boolean wantsHelp;
+
   Arguments(Command command, List<String> args) throws UsageException {
     this.command = command;
-    for (int i = 0; i < args.size(); i++) {
+    int end = command == Command.CHECK && args.contains("--") ? args.indexOf("--") : args.size();
+    program = args.subList(Math.min(end + 1, args.size()), args.size());
+    wantsHelp = args.subList(0, end).contains("--help");
+    for (int i = 0; i < end && !wantsHelp; i++) {
       String arg = args.get(i);
       if (!arg.startsWith("-")) {
         words.add(arg);
       } else if (!command.accepts(arg)) {
         throw misuse("unknown option " + arg);
-      } else if (++i == args.size() || args.get(i).startsWith("--")) {
+      } else if (++i == end || args.get(i).startsWith("--")) {
         throw misuse(arg + " needs a value");
       } else if (options.put(arg, args.get(i)) != null) {
         throw misuse(arg + " is given twice");
@@ -48,6 +60,34 @@ final class Arguments {
 
   Problem problem() throws UsageException {
     return choose("problem", words.poll(), Problem.values());
+  }
+
+  /** Returns an option's value, or null if it was not given. */
+  Path path(String option) {
+    return options.containsKey(option) ? Paths.get(options.get(option)) : null;
+  }
+
+  long seed() throws UsageException {
+    return number("--seed", 1, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  long number(String option, long fallback, long min, long max) throws UsageException {
+    String text = options.getOrDefault(option, Long.toString(fallback));
+    if (text.matches("[+-]?\\d+")) {
+      BigInteger value = new BigInteger(text);
+      if (value.bitLength() < Long.SIZE && value.longValue() >= min && value.longValue() <= max) {
+        return value.longValue();
+      }
+    }
+    throw new UsageException(option + " must be " + min + ".." + max + ", found \"" + text + "\"");
+  }
+
+  double seconds(String option, double fallback) throws UsageException {
+    String text = options.getOrDefault(option, Double.toString(fallback));
+    if (!text.matches("\\d*\\.?\\d+") || Double.parseDouble(text) == 0) {
+      throw new UsageException(option + " must be seconds above 0, found \"" + text + "\"");
+    }
+    return Double.parseDouble(text);
   }
 
   /** Returns the one word that is left, or null if none is. */

@@ -1,6 +1,8 @@
 package curves.tool;
 
 import curves.tool.bundle.Bundler;
+import curves.tool.check.Check;
+import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -35,8 +37,8 @@ public final class Cli {
   int run(String... args) {
     try {
       int status = dispatch(Arrays.asList(args));
-      if (status == 0 && out.checkError()) {
-        throw new IOException("cannot write the output");
+      if (status == 0) {
+        requireWritten();
       }
       return status;
     } catch (UsageException | IOException | InvalidPathException e) {
@@ -55,15 +57,19 @@ public final class Cli {
       return 0;
     }
     Command command = Arguments.choose("command", first, Command.values());
-    if (args.contains("--help")) {
+    Arguments arguments = new Arguments(command, args.subList(1, args.size()));
+    if (arguments.wantsHelp) {
       return help(command);
     }
-    Arguments arguments = new Arguments(command, args.subList(1, args.size()));
     switch (command) {
       case SOLVE:
         return solve(arguments);
-      default:
+      case BUNDLE:
         return bundle(arguments);
+      case CHECK:
+        return check(arguments);
+      default:
+        return generate(arguments);
     }
   }
 
@@ -89,6 +95,39 @@ public final class Cli {
       Bundler.write(problem, Paths.get(folder == null ? "submit" : folder));
     }
     return 0;
+  }
+
+  private int check(Arguments arguments) throws UsageException, IOException {
+    Check check =
+        new Check(
+            arguments.problem(),
+            arguments.seed(),
+            (int) arguments.number("--runs", 100, 1, Integer.MAX_VALUE),
+            arguments.seconds("--timeout", 2),
+            arguments.path("--save"));
+    String file = arguments.lastWord();
+    if (file == null
+        ? arguments.program.isEmpty()
+        : !file.endsWith(".java") || !arguments.program.isEmpty()) {
+      throw arguments.misuse("give either a .java file, or -- and a command");
+    }
+    boolean same = check.run(file == null ? null : Paths.get(file), arguments.program, out, err);
+    requireWritten();
+    return same ? 0 : 1;
+  }
+
+  private int generate(Arguments arguments) throws UsageException {
+    Problem problem = arguments.problem();
+    arguments.end();
+    int count = (int) arguments.number("--count", 10, 1, problem.maxRows);
+    Inputs.of(problem, arguments.seed()).print(count, out);
+    return 0;
+  }
+
+  private void requireWritten() throws IOException {
+    if (out.checkError()) {
+      throw new IOException("cannot write the output");
+    }
   }
 
   /** Not Files.newInputStream, whose available() fails on a named pipe. */

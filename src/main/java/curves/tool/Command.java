@@ -7,7 +7,15 @@ enum Command {
   SOLVE(
       "PROBLEM [FILE]",
       "Prints what the problem's submission prints for FILE, or for standard input."),
-  BUNDLE("[DIR]", "Writes a ready-to-paste submission for each problem under DIR (submit).");
+  BUNDLE("[DIR]", "Writes a ready-to-paste submission for each problem under DIR (submit)."),
+  CHECK(
+      "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE.java | -- COMMAND...)",
+      "Looks for a small input on which your solution is wrong. This is no sandbox.\n"
+          + "Defaults: seed 1, 100 inputs, 2 seconds for each. --save keeps the .in and .out.\n"
+          + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
+  GENERATE(
+      "PROBLEM [--seed N] [--count N]",
+      "Prints one random input within the judge's limits. Defaults: seed 1, 10 rows.");
 
   private final String arguments;
   private final String description;

@@ -43,6 +43,19 @@ class CliTest {
         "solve boj-5405 a b | unexpected argument \"b\"",
         "solve boj-5405 --plain | unknown option --plain",
         "bundle pom.xml | pom.xml",
+        "check boj-5405 | give either a .java file, or -- and a command",
+        "check boj-5405 a.py | give either a .java file",
+        "check boj-5405 A.java -- java A | give either a .java file",
+        "check boj-5405 Missing.java | Missing.java: no such file",
+        "check boj-5405 -- no-such-program --help | no-such-program",
+        "check boj-5405 --runs 0 A.java | --runs must be 1..",
+        "check boj-5405 --timeout 0 A.java | --timeout must be seconds above 0",
+        "check boj-5405 --timeout NaN A.java | --timeout must be seconds above 0",
+        "check boj-5405 A.java --save | --save needs a value",
+        "generate boj-5405 --seed 1 --seed 2 | --seed is given twice",
+        "generate boj-5405 --seed 18446744073709551617 | --seed must be",
+        "generate boj-15685 --count 21 | --count must be 1..20, found \"21\"",
+        "generate acwing-98 --count 1001 | --count must be 1..1000",
       })
   void misuseGetsOneLineAndExit2(String args, String message) {
     Run run = cli("", args.split(" "));
@@ -62,6 +75,39 @@ class CliTest {
     assertThat(cli("", "--help").out).contains("curves.jar " + command + " ", "boj-15685");
     assertThat(cli("", command.toString(), "--help").out)
         .startsWith("java -jar curves.jar " + command + " ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"swea-11737, 2001", "acwing-98, 1000", "boj-15685, 20"})
+  void generatesOneValidInputForEachSeed(String problem, int count) {
+    String input = cli("", "generate", problem, "--count", "" + count, "--seed", "-3").out;
+    assertThat(input).startsWith(count + "\n").hasLineCount(count + 1);
+    assertThat(cli(input, "solve", problem).err).isEmpty();
+    cli("", "generate", "--seed", "-3", "--count", "" + count, problem).assertPrinted(input);
+    assertThat(cli("", "generate", problem, "--count", "" + count).out).isNotEqualTo(input);
+  }
+
+  @Test
+  void failedWriteEndsEvenAnEndlessCommand() {
+    Run run =
+        Run.of(
+            (out, err) -> {
+              out.close();
+              return new Cli(System.in, out, err)
+                  .run("generate", "boj-5405", "--count", "2000000000");
+            });
+    assertThat(run.assertOneLine(2)).isEqualTo("cannot write the output");
+  }
+
+  @Test
+  void checkExitsWith0ForNoDifferenceAnd1ForAFailingInput() {
+    cli("", "bundle", folder.toString()).assertPrinted("");
+    String bare = folder.resolve("boj-5405/Main.java").toString();
+    Run right = cli("", "check", "acwing-98", "--runs", "2", "--timeout", "30", bare);
+    assertThat(right.status).as(right.out).isZero();
+    Run wrong = cli("", "check", "swea-11737", "--timeout", "30", bare);
+    assertThat(wrong.out).startsWith("WA ");
+    assertThat(wrong.status).isOne();
   }
 
   @Test

@@ -1,0 +1,58 @@
+package curves.tool.check;
+
+import curves.tool.problem.Problem;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The check command: search, shrink, run once more, report. */
+public final class Check {
+  private final Problem problem;
+  private final long seed;
+  private final int runs;
+  private final double timeoutSeconds;
+  private final Path saveFolder;
+
+  /** The folder is null if nothing is to be saved. */
+  public Check(Problem problem, long seed, int runs, double timeoutSeconds, Path saveFolder) {
+    this.problem = problem;
+    this.seed = seed;
+    this.runs = runs;
+    this.timeoutSeconds = timeoutSeconds;
+    this.saveFolder = saveFolder;
+  }
+
+  /** Checks a .java file, or if that is null a command. Returns true if nothing differed. */
+  public boolean run(Path source, List<String> command, PrintStream out, PrintStream err)
+      throws IOException {
+    try (Runner runner = new Runner(timeoutSeconds)) {
+      List<String> program =
+          source == null ? command : new JavaSource(source).compile(runner.folder, err);
+      return run(input -> runner.run(program, input), out, err);
+    }
+  }
+
+  boolean run(Solution solution, PrintStream out, PrintStream err) throws IOException {
+    Trial smallest;
+    String report;
+    try (Progress progress = new Progress(err)) {
+      Search search = new Search(problem, solution, seed, progress::show);
+      Trial found = search.find(runs);
+      smallest = found == null ? null : search.shrink(found);
+      report =
+          found == null
+              ? "No difference. Inputs tried: "
+                  + runs
+                  + ", with seed "
+                  + seed
+                  + ". That is no proof.\n"
+              : Report.text(found, smallest, new Trial(problem, solution, smallest.input), seed);
+    }
+    out.print(report);
+    if (smallest != null && saveFolder != null) {
+      out.print("\nSaved " + Report.save(smallest, saveFolder, problem.id) + " and its .out.\n");
+    }
+    return smallest == null;
+  }
+}

@@ -1,0 +1,49 @@
+package curves.tool.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A process and its descendants. Those need ProcessHandle of JDK 9, hence the reflection. */
+final class ProcessTree {
+  final Process root;
+  private final Set<Object> handles = new LinkedHashSet<>();
+
+  ProcessTree(Process root) {
+    this.root = root;
+    Object handle = call("Process", "toHandle", root);
+    if (handle != null) {
+      handles.add(handle);
+    }
+  }
+
+  /** Notes the descendants now, because no link leads to them once their parent has ended. */
+  synchronized void watch() {
+    for (Object handle : new ArrayList<>(handles)) {
+      if (Boolean.TRUE.equals(call("ProcessHandle", "isAlive", handle))) {
+        ((Stream<?>) call("ProcessHandle", "descendants", handle)).forEach(handles::add);
+      } else {
+        handles.remove(handle);
+      }
+    }
+  }
+
+  synchronized void kill() throws InterruptedException {
+    watch();
+    handles.forEach(handle -> call("ProcessHandle", "destroyForcibly", handle));
+    // This also closes the streams, which must stay open to be read after a normal end.
+    if (root.isAlive()) {
+      root.destroyForcibly().waitFor();
+    }
+  }
+
+  /** Returns null on a JDK that lacks the method. */
+  private static Object call(String type, String method, Object target) {
+    try {
+      return Class.forName("java.lang." + type).getMethod(method).invoke(target);
+    } catch (ReflectiveOperationException e) {
+      return null;
+    }
+  }
+}

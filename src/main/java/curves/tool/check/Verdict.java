@@ -1,0 +1,41 @@
+package curves.tool.check;
+
+import java.util.Arrays;
+
+/** What a run is judged to be. Shrinking keeps the verdict, so each kind of fault has its own. */
+enum Verdict {
+  SAME("no difference"),
+  WRONG("WA (wrong answer)"),
+  WRONG_PREFIX("WA (wrong answer): the numbers are right; only the \"#t\" prefix differs"),
+  FLOOD("WA (wrong answer): stopped for printing over 1 MB"),
+  CRASH("RE (runtime error)"),
+  TIMEOUT("TLE (time limit exceeded)");
+
+  final String label;
+
+  Verdict(String label) {
+    this.label = label;
+  }
+
+  static Verdict of(String expected, Outcome outcome) {
+    if (outcome.status == Outcome.TIMED_OUT) {
+      return TIMEOUT;
+    } else if (outcome.status == Outcome.FLOODED) {
+      return FLOOD;
+    } else if (outcome.status != 0) {
+      return CRASH;
+    } else if (sameTokens(expected, outcome.out)) {
+      return SAME;
+    }
+    return sameTokens(withoutPrefix(expected), withoutPrefix(outcome.out)) ? WRONG_PREFIX : WRONG;
+  }
+
+  private static boolean sameTokens(String a, String b) {
+    // Not trim(), which would also hide stray control characters.
+    return Arrays.equals((" " + a).split("\\s+"), (" " + b).split("\\s+"));
+  }
+
+  private static String withoutPrefix(String output) {
+    return output.replaceAll("# ?\\d+:?", " ");
+  }
+}

@@ -1,0 +1,46 @@
+package curves.tool.check;
+
+import curves.testing.Run;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+
+/** A program that misbehaves as its first argument says. It never reads its input. */
+public final class Misbehaving {
+  private Misbehaving() {}
+
+  static List<String> command(String how, Object detail) {
+    String name = Misbehaving.class.getName();
+    return Arrays.asList(Run.JAVA, "-cp", "target/test-classes", name, how, detail.toString());
+  }
+
+  public static void main(String[] args) throws Exception {
+    switch (args[0]) {
+      case "flood":
+        PrintStream stream = args[1].equals("out") ? System.out : System.err;
+        while (true) {
+          stream.print(new char[4096]);
+        }
+      case "crash":
+        System.err.print(args[1]);
+        System.exit(3);
+        break;
+      case "spawn":
+        new ProcessBuilder(command("hang", args[1])).inheritIO().start().waitFor();
+        break;
+      default:
+        // The lock lasts exactly as long as this process, on every system.
+        Path file = Paths.get(args[1]);
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
+        channel.lock();
+        channel.write(ByteBuffer.allocate(1));
+        Thread.sleep(120_000);
+        channel.close();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package curves.tool.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Golden;
+import curves.testing.Mistake;
+import curves.tool.problem.Problem;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+  @TempDir Path folder;
+
+  static String report(Problem problem, Solution solution, Path saveFolder) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    PrintStream out = new PrintStream(bytes);
+    boolean same = new Check(problem, 42, 20, 1, saveFolder).run(solution, out, out);
+    assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
+    return bytes.toString();
+  }
+
+  @Test
+  void givesVerdictSeedInputAndBothOutputs() throws IOException {
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n"), null))
+        .startsWith("RE (runtime error): exit status 3\n")
+        .contains("seed 42", "Input:\n1\n1 1 1\n", "Expected:\n0\n", "Actual:\n7\n", ":\nboom\n")
+        .doesNotContain("flaky");
+  }
+
+  @Test
+  void withNoDifferenceCountsTheInputsAndSavesNothing() throws IOException {
+    assertThat(report(Problem.BOJ_15685, SearchTest.learner("dragon", null), folder))
+        .contains("tried: 20")
+        .doesNotContainIgnoringCase("accepted");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void saysWhenOnlyThePrefixDiffers() throws IOException {
+    assertThat(report(Problem.SWEA_11737, SearchTest.learner("hilbert", null), null))
+        .contains("only the \"#t\" prefix differs");
+  }
+
+  @Test
+  void saysWhenTheProgramIsFlaky() throws IOException {
+    AtomicInteger runs = new AtomicInteger();
+    Solution right = SearchTest.learner("dragon", null);
+    Solution failsOnce =
+        input -> runs.getAndIncrement() == 0 ? new Outcome(1, "", "") : right.run(input);
+    assertThat(report(Problem.BOJ_15685, failsOnce, null)).contains("flaky");
+  }
+
+  @Test
+  void programsOutputIsCutShortAndCannotSteerTheTerminal() throws IOException {
+    String wide = String.join("", Collections.nCopies(500, "\u001B[2J")) + "\n";
+    String noise = "first\n" + String.join("", Collections.nCopies(500, wide)) + "last";
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(0, noise, noise), null))
+        .contains("Actual:\nfirst\n?[2J", "?[2J\nlast\n")
+        .doesNotContain("\u001B")
+        .hasSizeLessThan(10_000);
+  }
+
+  @Test
+  void savesAGoldenPairAndNeverOverAnExistingFile() throws IOException {
+    Path mine = Files.write(folder.resolve("boj-15685-1.out"), "mine".getBytes());
+    report(Problem.BOJ_15685, SearchTest.learner("dragon", Mistake.LAST_ROW_SKIPPED), folder);
+    assertThat(mine).hasContent("mine");
+    Files.delete(mine);
+    assertThat(Golden.in(folder)).singleElement().matches(it -> it.answers.equals("1\n"));
+  }
+}

@@ -1,0 +1,103 @@
+package curves.tool.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnJre;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The time limit here only turns a hang into a failure. */
+@Timeout(60)
+class RunnerTest {
+  @TempDir Path folder;
+
+  private static Outcome run(double timeout, String how, Object detail) throws IOException {
+    try (Runner runner = new Runner(timeout)) {
+      return runner.run(Misbehaving.command(how, detail), new byte[1 << 20]);
+    }
+  }
+
+  private static void awaitStart(Path lock) throws Exception {
+    while (Files.size(lock) == 0) {
+      Thread.sleep(10);
+    }
+  }
+
+  private static void assertEnded(Path lock) throws IOException {
+    try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE)) {
+      assertThat(channel.lock().isValid()).isTrue();
+    }
+  }
+
+  @Test
+  void crashKeepsItsStatusAndStderrAndArgumentsPassThroughNoShell() throws IOException {
+    Outcome outcome = run(30, "crash", "$HOME; `a` | b");
+    assertThat(outcome.status).isEqualTo(3);
+    assertThat(outcome.err).isEqualTo("$HOME; `a` | b");
+  }
+
+  @Test
+  void floodOnStdoutIsStoppedAtOnce() throws IOException {
+    Outcome outcome = run(600, "flood", "out");
+    assertThat(outcome.status).isEqualTo(Outcome.FLOODED);
+    assertThat(outcome.out.length()).isLessThanOrEqualTo(1 << 20);
+  }
+
+  @Test
+  void floodOnStderrTimesOutInBoundedMemory() throws IOException {
+    Outcome outcome = run(0.5, "flood", "err");
+    assertThat(outcome.status).isEqualTo(Outcome.TIMED_OUT);
+    assertThat(outcome.err.length()).isLessThanOrEqualTo(1 << 20);
+  }
+
+  @Test
+  void hangTimesOutAndIsNotLeftRunning() throws IOException {
+    Path lock = Files.createFile(folder.resolve("lock"));
+    assertThat(run(0.5, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
+    assertEnded(lock);
+  }
+
+  @Test
+  @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
+  void childrenAreKilledToo() throws Exception {
+    Path lock = Files.createFile(folder.resolve("lock"));
+    ProcessTree tree =
+        new ProcessTree(new ProcessBuilder(Misbehaving.command("spawn", lock)).start());
+    awaitStart(lock);
+    tree.watch();
+    tree.root.destroyForcibly().waitFor();
+    tree.kill();
+    assertEnded(lock);
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "destroy() runs no shutdown hook there")
+  void interruptLeavesNoProcessAndNoFolder() throws Exception {
+    Path lock = Files.createFile(folder.resolve("lock"));
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    List<String> args = new ArrayList<>();
+    args.addAll(Arrays.asList("-Djava.io.tmpdir=" + temporary, "curves.tool.Cli", "check"));
+    args.addAll(Arrays.asList("boj-5405", "--timeout", "600", "--"));
+    args.addAll(Misbehaving.command("hang", lock));
+    Process check = Run.start(args.toArray(new String[0]));
+    awaitStart(lock);
+    assertThat(temporary).isNotEmptyDirectory();
+    check.destroy();
+    check.waitFor();
+    assertEnded(lock);
+    assertThat(temporary).isEmptyDirectory();
+  }
+}
