@@ -23,9 +23,10 @@ public final class Misbehaving {
     switch (args[0]) {
       case "flood":
         PrintStream stream = args[1].equals("out") ? System.out : System.err;
-        while (true) {
+        while (!stream.checkError()) {
           stream.print(new char[4096]);
         }
+        break;
       case "crash":
         System.err.print(args[1]);
         System.exit(3);
