@@ -102,7 +102,7 @@ public final class Cli {
         new Check(
             arguments.problem(),
             arguments.seed(),
-            (int) arguments.number("--runs", 100, 1, Integer.MAX_VALUE),
+            (int) arguments.number("--runs", Check.DEFAULT_RUNS, 1, Integer.MAX_VALUE),
             arguments.seconds("--timeout", 2),
             arguments.path("--save"));
     String file = arguments.lastWord();

@@ -1,5 +1,6 @@
 package curves.tool;
 
+import curves.tool.check.Check;
 import java.util.Locale;
 
 /** The commands and their help. A command accepts exactly the options in its synopsis. */
@@ -11,7 +12,9 @@ enum Command {
   CHECK(
       "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE.java | -- COMMAND...)",
       "Looks for a small input on which your solution is wrong. This is no sandbox.\n"
-          + "Defaults: seed 1, 100 inputs, 2 seconds for each. --save keeps the .in and .out.\n"
+          + "Defaults: seed 1, "
+          + Check.DEFAULT_RUNS
+          + " inputs, 2 seconds for each. --save keeps the .in and .out.\n"
           + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
   GENERATE(
       "PROBLEM [--seed N] [--count N]",

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** The check command: search, shrink, run once more, report. */
 public final class Check {
+  /** Enough for every edge case and some random ones, in about ten seconds of starting JVMs. */
+  public static final int DEFAULT_RUNS = 50;
+
   private final Problem problem;
   private final long seed;
   private final int runs;

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /** Looks for an input on which a solution fails, then for a smaller one that fails the same way. */
 final class Search {
-  static final int SHRINK_RUNS = 100;
+  static final int SHRINK_RUNS = 50;
 
   /** Shrinking a timeout can cost the whole time limit at every run. */
   static final int SHRINK_RUNS_FOR_TIMEOUT = 4;

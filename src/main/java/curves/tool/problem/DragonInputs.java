@@ -35,9 +35,11 @@ final class DragonInputs extends Inputs {
       cases.add(new Input("the longest curve against the edges", Arrays.asList(row)));
     }
     for (int g = 0; g <= maxLevel; g++) {
+      List<long[]> rows = new ArrayList<>();
       for (int d = 0; d < 4; d++) {
-        cases.add(new Input("direction " + d + " at generation " + g, withWitness(d, g)));
+        rows.addAll(withWitness(d, g));
       }
+      cases.add(new Input("every direction at generation " + g, rows));
     }
     for (int copies : new int[] {2, maxRows}) {
       cases.add(new Input("coinciding curves", Collections.nCopies(copies, anywhere(3))));

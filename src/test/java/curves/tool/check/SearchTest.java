@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Learner;
 import curves.testing.Mistake;
+import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,7 +20,7 @@ class SearchTest {
 
   private static Trial smallest(Problem problem, Solution solution) throws IOException {
     Search search = new Search(problem, solution, 1, status -> {});
-    Trial found = search.find(100);
+    Trial found = search.find(Check.DEFAULT_RUNS);
     return found == null ? null : search.shrink(found);
   }
 
@@ -31,6 +32,12 @@ class SearchTest {
     assertThat(trial.verdict).isEqualTo(Verdict.WRONG);
     assertThat(trial.input.rows).hasSize(mistake.fewestRows);
     assertThat(trial.expected).isEqualTo(Learner.solve(mistake.solver, null, trial.input.bytes()));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void defaultRunsLeaveRoomForRandomCases(Problem problem) throws IOException {
+    assertThat(Inputs.of(problem, 1).edgeCases()).hasSizeLessThan(Check.DEFAULT_RUNS - 10);
   }
 
   @Test
@@ -73,7 +80,7 @@ class SearchTest {
             return full ? new Outcome(status, "", "") : learner("hilbert", null).run(input);
           };
       Search search = new Search(Problem.BOJ_5405, failsOnlyWhenFull, 1, progress -> {});
-      Trial found = search.find(100);
+      Trial found = search.find(Check.DEFAULT_RUNS);
       runs.set(0);
       assertThat(search.shrink(found).input.rows).hasSize(1000);
       assertThat(runs).hasValue(status == 1 ? Search.SHRINK_RUNS : Search.SHRINK_RUNS_FOR_TIMEOUT);

@@ -64,6 +64,16 @@ class InputsTest {
   }
 
   @Test
+  void edgeCasesHoldEveryDirectionAtEveryGeneration() throws IOException {
+    assertThat(
+            Inputs.of(Problem.BOJ_15685, 1).edgeCases().stream()
+                .flatMap(it -> it.rows.stream())
+                .map(row -> row[2] + " " + row[3])
+                .distinct())
+        .hasSize(44);
+  }
+
+  @Test
   void eachOfTheTwentyCurvesMatters() throws IOException {
     Input full =
         cases(Problem.BOJ_15685, 1).stream()
