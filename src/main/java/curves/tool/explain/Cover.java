@@ -1,0 +1,62 @@
+package curves.tool.explain;
+
+import curves.dragon.Grid;
+import curves.dragon.Main;
+import curves.io.TokenReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the dragon curves of one input cover. Points and squares come from all of them. */
+final class Cover {
+  /** As many as the judge allows. */
+  private static final int MAX_WALKS = 20;
+
+  final int count;
+  final List<Walk> walks = new ArrayList<>();
+  final List<int[]> points = new ArrayList<>();
+
+  /** The top left corner of each counted square. */
+  final List<int[]> squares = new ArrayList<>();
+
+  final Box box;
+  final int answer;
+
+  Cover(TokenReader reader) throws IOException {
+    Grid grid = new Grid();
+    int[] row = new int[4];
+    count = Main.readCount(reader);
+    for (int i = 0; i < count; i++) {
+      Main.readCurve(reader, row, grid);
+      if (i < MAX_WALKS) {
+        walks.add(new Walk(row[0], row[1], row[2], row[3]));
+      }
+    }
+    answer = grid.countSquares();
+
+    Box around = count == 0 ? Box.square(2) : new Box(row[0], row[1], row[0], row[1]);
+    for (int y = 0; y <= Grid.MAX; y++) {
+      for (int x = 0; x <= Grid.MAX; x++) {
+        if (grid.contains(x, y)) {
+          points.add(new int[] {x, y});
+          around = around.with(x, y);
+          if (x > 0
+              && y > 0
+              && grid.contains(x - 1, y)
+              && grid.contains(x, y - 1)
+              && grid.contains(x - 1, y - 1)) {
+            squares.add(new int[] {x - 1, y - 1});
+          }
+        }
+      }
+    }
+    box = around;
+  }
+
+  /** Says what is not drawn, or is empty. */
+  String omission() {
+    return count > MAX_WALKS
+        ? "Left out: the segments of all but the first " + MAX_WALKS + " of " + count + " curves."
+        : "";
+  }
+}

@@ -1,0 +1,137 @@
+package curves.tool.explain;
+
+import static curves.tool.explain.Explanation.format;
+
+/**
+ * A drawing in SVG, with axes and captions. Its own background keeps it legible on any page. Its
+ * texts are numbers and our own words, never the user's, so none needs escaping.
+ */
+final class Svg {
+  static final String INK = "#111827";
+  static final String FAINT_INK = "#4b5563";
+
+  private static final int WIDTH = 680;
+  private static final int MARGIN = 36;
+  private static final int TOP = 56;
+  private static final int MAX_UNIT = 120;
+  private static final int FONT = 15;
+  private static final int CHARACTER = 9;
+  private static final int LINE = 22;
+
+  /** The pixels from one point to the next. */
+  final double unit;
+
+  private final Box box;
+  private final double left;
+  private final StringBuilder shapes = new StringBuilder();
+  private double captionX = MARGIN;
+  private double captionY;
+
+  Svg(Box box) {
+    this.box = box;
+    int labelWidth = CHARACTER * Integer.toString(Math.max(box.right, box.bottom)).length();
+    int room = WIDTH - 2 * MARGIN - labelWidth;
+    int columns = box.right - box.left;
+    unit = Math.min(MAX_UNIT, (double) room / Math.max(columns, box.bottom - box.top));
+    left = MARGIN + labelWidth + (room - columns * unit) / 2;
+    captionY = y(box.bottom) + 2 * LINE;
+
+    long step = 1;
+    for (int i = 0; step * unit < labelWidth + CHARACTER; i++) {
+      step = i % 3 == 1 ? step / 2 * 5 : step * 2; // 1, 2, 5, 10, 20, ...
+    }
+    for (long x = (box.left + step - 1) / step * step; x <= box.right; x += step) {
+      text(x(x), TOP - 32, 13, FAINT_INK, Long.toString(x));
+    }
+    for (long y = (box.top + step - 1) / step * step; y <= box.bottom; y += step) {
+      text(left - 24 - labelWidth / 2.0, y(y), 13, FAINT_INK, Long.toString(y));
+    }
+    caption(FAINT_INK, Explanation.AXES + ".");
+  }
+
+  /** Turns the problem's x into pixels. */
+  double x(double x) {
+    return left + (x - box.left) * unit;
+  }
+
+  /** Turns the problem's y into pixels. */
+  double y(double y) {
+    return TOP + (y - box.top) * unit;
+  }
+
+  void line(String colour, double width, double[]... points) {
+    add("<polyline fill='none' stroke='%s' stroke-width='%.1f' points='", colour, width);
+    for (double[] point : points) {
+      add("%.1f,%.1f ", x(point[0]), y(point[1]));
+    }
+    add("'/>\n");
+  }
+
+  void dot(double x, double y, double radius, String colour) {
+    add("<circle cx='%.1f' cy='%.1f' r='%.1f' fill='%s'/>\n", x(x), y(y), radius, colour);
+  }
+
+  /** Marks many points as one path, which takes far fewer bytes than as many circles. */
+  void dots(double width, String colour, Iterable<int[]> points) {
+    add("<path stroke='%s' stroke-width='%.1f' stroke-linecap='round' d='", colour, width);
+    for (int[] at : points) {
+      add("M%.1f %.1fh0", x(at[0]), y(at[1]));
+    }
+    add("'/>\n");
+  }
+
+  /** Shades the squares with these top left corners. */
+  void squares(String colour, Iterable<int[]> corners) {
+    add("<g id='squares' fill='%s' shape-rendering='crispEdges'>\n", colour);
+    for (int[] at : corners) {
+      add("<rect x='%.1f' y='%.1f' width='%.1f' height='%<.1f'/>\n", x(at[0]), y(at[1]), unit);
+    }
+    add("</g>\n");
+  }
+
+  /** Centres text on a pixel. */
+  void text(double x, double y, int size, String colour, String text) {
+    add("<text x='%.1f' y='%.1f' font-size='%d' fill='%s'", x, y + size * 0.35, size, colour);
+    add(" text-anchor='middle'>%s</text>\n", text);
+  }
+
+  /** Labels a line on the side that faces the middle of the picture, where there is room. */
+  void labelBeside(double[] from, double[] to, String text) {
+    double x = x((from[0] + to[0]) / 2);
+    double y = y((from[1] + to[1]) / 2);
+    int half = CHARACTER * (text.length() + 1) / 2;
+    if (Math.abs(from[0] - to[0]) > Math.abs(from[1] - to[1])) {
+      x = Math.max(left + half, Math.min(WIDTH - half, x));
+      y += y < y(box.bottom / 2.0) ? 36 : -36;
+    } else {
+      x += x < x(box.right / 2.0) ? half + 26 : -half - 26;
+    }
+    add("<rect x='%.1f' y='%.1f' width='%d' height='%d'", x - half, y - LINE / 2, 2 * half, LINE);
+    add(" rx='4' fill='#fff' stroke='%s'/>\n", INK);
+    text(x, y, FONT, INK, text);
+  }
+
+  /** Adds text under the drawing, on the current line if it fits there. */
+  void caption(String colour, String text) {
+    int width = CHARACTER * text.length();
+    if (captionX > MARGIN && captionX + width > WIDTH - MARGIN) {
+      captionX = MARGIN;
+      captionY += LINE;
+    }
+    add("<text x='%.1f' y='%.1f' fill='%s'>%s</text>\n", captionX, captionY, colour, text);
+    captionX += width + 3 * CHARACTER;
+  }
+
+  @Override
+  public String toString() {
+    return format(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %1$d %2$d'"
+            + " font-family='monospace' font-size='%3$d' stroke-linejoin='round'>\n"
+            + "<rect width='100%%' height='100%%' rx='8' fill='#fff'/>\n%4$s</svg>\n",
+        WIDTH, Math.round(captionY + LINE), FONT, shapes);
+  }
+
+  private void add(String pattern, Object... values) {
+    shapes.append(format(pattern, values));
+  }
+}

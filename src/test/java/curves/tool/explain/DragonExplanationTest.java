@@ -1,0 +1,87 @@
+package curves.tool.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Golden;
+import curves.testing.NaiveDragon;
+import curves.tool.problem.Problem;
+import java.awt.Point;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DragonExplanationTest {
+  private static Explained explain(String input) throws Exception {
+    return new Explained(Problem.BOJ_15685, input.getBytes());
+  }
+
+  static List<Golden> shadedSquaresNumberExactlyTheAnswer() throws IOException {
+    return Golden.of("dragon");
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource
+  void shadedSquaresNumberExactlyTheAnswer(Golden golden) throws Exception {
+    Explained explained = new Explained(Problem.BOJ_15685, golden.input);
+    String sketch = explained.text.substring(explained.text.indexOf("y\\x"));
+    assertThat(explained.shadedSquares() + "\n").isEqualTo(golden.answers);
+    assertThat(sketch.split("#+").length - 1 + "\n").isEqualTo(golden.answers);
+    assertThat(sketch).endsWith("Answer: " + golden.answers);
+  }
+
+  @Test
+  void walkEqualsTurningThePoints() {
+    for (int d = 0; d < 4; d++) {
+      assertThat(Arrays.stream(new Walk(50, 40, d, 10).points).map(at -> new Point(at[0], at[1])))
+          .isEqualTo(NaiveDragon.points(50, 40, d, 10));
+    }
+  }
+
+  @Test
+  void showsDirectionsAndTheCroppedGrid() throws Exception {
+    assertThat(explain("1 99 100 0 2").text)
+        .contains("x grows rightwards and y downwards", "generation 2: 0 1 | 2 1\n")
+        .endsWith(
+            String.join(
+                "\n",
+                "y\\x   99  100",
+                " 98    +",
+                "       |",
+                " 99    +---+",
+                "        ###|",
+                "100    o---+",
+                "",
+                "Answer: 1\n"));
+    assertThat(explain("1 50 50 0 10").text)
+        .containsPattern("generation 10: [0-3 .|]{60,70}\\(1024 in all\\)");
+  }
+
+  @Test
+  void fullGridStaysSmallGivesEachCurveAColourAndSaysWhatItLeftOut() throws Exception {
+    StringBuilder input = new StringBuilder("5170\n");
+    for (int i = 0; i < 20; i++) {
+      input.append("50 50 0 10\n");
+    }
+    for (int i = 0; i < 101 * 100 / 2; i++) {
+      input.append(i % 50 * 2).append(' ').append(i / 50).append(" 0 0\n");
+    }
+    for (int y = 0; y < 100; y++) {
+      input.append("100 ").append(y).append(" 3 0\n");
+    }
+    Explained full = explain(input.toString());
+    assertThat(full.shadedSquares()).isEqualTo(100 * 100);
+    assertThat(full.all("polyline"))
+        .map(it -> it.getAttribute("stroke"))
+        .hasSize(20)
+        .doesNotHaveDuplicates();
+    assertThat(full.all("circle"))
+        .map(it -> it.getAttribute("r"))
+        .hasSize(20)
+        .doesNotHaveDuplicates();
+    assertThat(full.svg).contains("first 20 of 5170 curves");
+    assertThat(full.text).contains("first 20 of 5170 curves").doesNotContain("Curve 21");
+  }
+}

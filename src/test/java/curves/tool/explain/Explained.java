@@ -1,0 +1,45 @@
+package curves.tool.explain;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.tool.problem.Problem;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+
+/** An input's text and picture. Making one asserts what holds for all: ASCII, XML, under 1 MB. */
+final class Explained {
+  final String text;
+  final String svg;
+  private final Document document;
+
+  Explained(Problem problem, byte[] input) throws Exception {
+    Explanation explanation =
+        Explanation.read(problem, new ByteArrayInputStream(input), System.err);
+    text = explanation.text();
+    svg = explanation.svg();
+    assertThat(text + svg).matches("[ -~\n]+").doesNotContain("NaN", "Infinity");
+    assertThat(svg).hasSizeLessThan(1_000_000);
+    document =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(svg.getBytes(US_ASCII)));
+  }
+
+  List<Element> all(String tag) {
+    NodeList nodes = document.getElementsByTagName(tag);
+    return IntStream.range(0, nodes.getLength())
+        .mapToObj(i -> (Element) nodes.item(i))
+        .collect(Collectors.toList());
+  }
+
+  int shadedSquares() {
+    return all("g").get(0).getElementsByTagName("rect").getLength();
+  }
+}
