@@ -1,7 +1,9 @@
 package curves.tool;
 
+import curves.io.InputException;
 import curves.tool.bundle.Bundler;
 import curves.tool.check.Check;
+import curves.tool.explain.Explanation;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import java.io.FileInputStream;
@@ -9,10 +11,13 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +34,9 @@ public final class Cli {
     this.err = err;
   }
 
-  /** Runs a command. Exits with 1 if the answer is no, and 2 if the command could not be run. */
+  /**
+   * Runs a command. Exits with 1 for bad input or a failing solution, and 2 if it could not run.
+   */
   public static void main(String[] args) {
     System.exit(new Cli(System.in, System.out, System.err).run(args));
   }
@@ -43,7 +50,7 @@ public final class Cli {
       return status;
     } catch (UsageException | IOException | InvalidPathException e) {
       err.print(describe(e).replaceAll("\\p{Cc}", "?") + "\n");
-      return 2;
+      return e instanceof InputException ? 1 : 2;
     }
   }
 
@@ -68,8 +75,10 @@ public final class Cli {
         return bundle(arguments);
       case CHECK:
         return check(arguments);
-      default:
+      case GENERATE:
         return generate(arguments);
+      default:
+        return explain(arguments);
     }
   }
 
@@ -121,6 +130,23 @@ public final class Cli {
     arguments.end();
     int count = (int) arguments.number("--count", 10, 1, problem.maxRows);
     Inputs.of(problem, arguments.seed()).print(count, out);
+    return 0;
+  }
+
+  private int explain(Arguments arguments) throws UsageException, IOException {
+    Problem problem = arguments.problem();
+    Path svg = arguments.path("--svg");
+    // "--svg FILE" is an easy slip for "FILE --svg OUT.svg", and must not cost the user that file.
+    if (svg != null && Files.isRegularFile(svg) && !svg.toString().matches("(?is).*\\.svg")) {
+      throw arguments.misuse("--svg would replace " + svg + ", which is no .svg file");
+    }
+    try (InputStream input = open(arguments.lastWord())) {
+      Explanation explanation = Explanation.read(problem, input, err);
+      if (svg != null) {
+        Files.write(svg, explanation.svg().getBytes(StandardCharsets.US_ASCII));
+      }
+      out.print(explanation.text());
+    }
     return 0;
   }
 

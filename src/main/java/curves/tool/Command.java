@@ -18,7 +18,10 @@ enum Command {
           + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
   GENERATE(
       "PROBLEM [--seed N] [--count N]",
-      "Prints one random input within the judge's limits. Defaults: seed 1, 10 rows.");
+      "Prints one random input within the judge's limits. Defaults: seed 1, 10 rows."),
+  EXPLAIN(
+      "PROBLEM [FILE] [--svg OUT.svg]",
+      "Shows why the answer is what it is, for FILE or for standard input. --svg draws it too.");
 
   private final String arguments;
   private final String description;

@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CliTest {
   @TempDir Path folder;
@@ -52,6 +55,9 @@ class CliTest {
         "check boj-5405 --timeout 0 A.java | --timeout must be seconds above 0",
         "check boj-5405 --timeout NaN A.java | --timeout must be seconds above 0",
         "check boj-5405 A.java --save | --save needs a value",
+        "explain boj-5405 missing.in | cannot open missing.in",
+        "explain boj-5405 testdata/hilbert/no-cases.in --svg target/a.svg | nothing to draw",
+        "explain boj-5405 testdata/hilbert/sample.in --svg missing/a.svg | no such file or folder",
         "generate boj-5405 --seed 1 --seed 2 | --seed is given twice",
         "generate boj-5405 --seed 18446744073709551617 | --seed must be",
         "generate boj-15685 --count 21 | --count must be 1..20, found \"21\"",
@@ -108,6 +114,43 @@ class CliTest {
     Run wrong = cli("", "check", "swea-11737", "--timeout", "30", bare);
     assertThat(wrong.out).startsWith("WA ");
     assertThat(wrong.status).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "boj-5405, 2 1 1 2 2 1 17",
+    "boj-15685, 1 0 0 1 0",
+    "boj-5405, 0 7",
+    "boj-15685, 0 7"
+  })
+  void explainRefusesAndWarnsAsSolveDoes(String problem, String input) {
+    Run solve = cli(input, "solve", problem);
+    assertThat(cli(input, "explain", problem).assertOneLine(solve.status))
+        .isEqualTo(solve.err.trim());
+  }
+
+  @Test
+  void explainReplacesAPictureButNoOtherFile() throws IOException {
+    Path picture = Files.createFile(folder.resolve("a.svg"));
+    assertThat(cli("1 1 1 2", "explain", "boj-5405", "--svg", picture.toString()).out)
+        .endsWith("Answer: 10\n");
+    assertThat(picture).content().startsWith("<svg ");
+
+    Path mine = Files.write(folder.resolve("mine.in"), "1 1 1 2".getBytes());
+    assertThat(cli("1 1 1 2", "explain", "boj-5405", "--svg", mine.toString()).assertOneLine(2))
+        .contains("would replace");
+    assertThat(mine).hasContent("1 1 1 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"java.base", "java.compiler"})
+  @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
+  void checkWithoutACompilerSaysSo(String module) throws Exception {
+    String source = Files.createFile(folder.resolve("A.java")).toString();
+    Run run =
+        Run.jvm(
+            new byte[0], "--limit-modules", module, "curves.tool.Cli", "check", "boj-5405", source);
+    assertThat(run.assertOneLine(2)).contains("no compiler");
   }
 
   @Test

@@ -30,32 +30,38 @@ public final class Check {
   public boolean run(Path source, List<String> command, PrintStream out, PrintStream err)
       throws IOException {
     try (Runner runner = new Runner(timeoutSeconds)) {
-      List<String> program =
-          source == null ? command : new JavaSource(source).compile(runner.folder, err);
+      List<String> program = source == null ? command : compile(source, runner.folder, err);
       return run(input -> runner.run(program, input), out, err);
     }
   }
 
   boolean run(Solution solution, PrintStream out, PrintStream err) throws IOException {
-    Trial smallest;
-    String report;
+    Trial smallest = null;
+    String report =
+        "No difference. Inputs tried: " + runs + ", with seed " + seed + ". That is no proof.\n";
     try (Progress progress = new Progress(err)) {
       Search search = new Search(problem, solution, seed, progress::show);
       Trial found = search.find(runs);
-      smallest = found == null ? null : search.shrink(found);
-      report =
-          found == null
-              ? "No difference. Inputs tried: "
-                  + runs
-                  + ", with seed "
-                  + seed
-                  + ". That is no proof.\n"
-              : Report.text(found, smallest, new Trial(problem, solution, smallest.input), seed);
+      if (found != null) {
+        smallest = search.shrink(found);
+        Trial again = new Trial(problem, solution, smallest.input);
+        report =
+            Report.text(found, smallest, again, seed) + Report.why(problem, smallest.input, err);
+      }
     }
     out.print(report);
     if (smallest != null && saveFolder != null) {
       out.print("\nSaved " + Report.save(smallest, saveFolder, problem.id) + " and its .out.\n");
     }
     return smallest == null;
+  }
+
+  private static List<String> compile(Path source, Path folder, PrintStream err)
+      throws IOException {
+    try {
+      return new JavaSource(source).compile(folder, err);
+    } catch (NoClassDefFoundError runtimeWithoutJavaxTools) {
+      throw new IOException(JavaSource.NO_COMPILER);
+    }
   }
 }

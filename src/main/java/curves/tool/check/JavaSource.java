@@ -26,6 +26,9 @@ import javax.tools.ToolProvider;
 
 /** The user's .java file, compiled from memory so that its name and encoding do not matter. */
 final class JavaSource extends SimpleJavaFileObject {
+  static final String NO_COMPILER =
+      "this Java has no compiler; use a JDK, or give a command after --";
+
   private final Path file;
   private final String text;
 
@@ -42,7 +45,7 @@ final class JavaSource extends SimpleJavaFileObject {
   List<String> compile(Path folder, PrintStream err) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
-      throw new IOException("this Java has no compiler; use a JDK, or give a command after --");
+      throw new IOException(NO_COMPILER);
     }
     String classes = folder.toString();
     List<String> options = Arrays.asList("-d", classes, "-cp", classes, "-proc:none", "-nowarn");

@@ -4,7 +4,12 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import curves.tool.explain.Explanation;
+import curves.tool.problem.Input;
+import curves.tool.problem.Problem;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,6 +19,8 @@ import java.util.List;
 final class Report {
   private static final int EXTRA_LINES = 15;
   private static final int MAX_WIDTH = 200;
+  private static final int SCREEN_LINES = 50;
+  private static final int SCREEN_COLUMNS = 120;
 
   private Report() {}
 
@@ -36,6 +43,16 @@ final class Report {
       text.append("\nEnd of stderr:\n").append(excerpt(smallest.outcome.err, EXTRA_LINES, true));
     }
     return text.toString();
+  }
+
+  /** Returns the explanation if it fits on a screen, or else the way to get it. */
+  static String why(Problem problem, Input input, PrintStream err) throws IOException {
+    String text = Explanation.read(problem, new ByteArrayInputStream(input.bytes()), err).text();
+    String[] lines = text.split("\n");
+    return lines.length <= SCREEN_LINES
+            && Arrays.stream(lines).allMatch(it -> it.length() <= SCREEN_COLUMNS)
+        ? "\nWhy:\n" + text
+        : "\nFor why, give this input to: java -jar curves.jar explain " + problem + "\n";
   }
 
   /** Writes NAME.in and NAME.out under the first number that is free, and returns the former. */

@@ -35,6 +35,21 @@ class ReportTest {
   }
 
   @Test
+  void explainsTheInputOnlyIfThatFitsOnAScreen() throws IOException {
+    assertThat(
+            report(Problem.BOJ_15685, SearchTest.learner("dragon", Mistake.LAST_ROW_SKIPPED), null))
+        .contains("\nWhy:\n", "###")
+        .endsWith("Answer: 1\n");
+    assertThat(
+            report(
+                Problem.ACWING_98,
+                SearchTest.learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS),
+                null))
+        .doesNotContain("Why:")
+        .endsWith(" explain acwing-98\n");
+  }
+
+  @Test
   void withNoDifferenceCountsTheInputsAndSavesNothing() throws IOException {
     assertThat(report(Problem.BOJ_15685, SearchTest.learner("dragon", null), folder))
         .contains("tried: 20")
