@@ -50,8 +50,7 @@ class GoldenTest {
   @ParameterizedTest
   @EnumSource
   void someCaseCatches(Mistake mistake) throws IOException {
-    assertThat(Golden.of(mistake.solver))
-        .anyMatch(it -> !Learner.solve(mistake.solver, mistake, it.input).equals(it.answers));
+    assertThat(Golden.of(mistake.solver)).anyMatch(it -> it.catches(mistake));
   }
 
   /** Without this, a broken Learner would make every mistake look caught. */

@@ -44,6 +44,10 @@ public final class Golden {
     return text.toString();
   }
 
+  public boolean catches(Mistake mistake) {
+    return !Learner.solve(mistake.solver, mistake, input).equals(answers);
+  }
+
   /** Returns the cases of the "hilbert" or "dragon" solver. */
   public static List<Golden> of(String solver) throws IOException {
     return in(Paths.get("testdata", solver));

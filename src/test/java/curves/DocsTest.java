@@ -1,0 +1,60 @@
+package curves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Golden;
+import curves.testing.Learner;
+import curves.testing.Mistake;
+import curves.tool.explain.Explanation;
+import curves.tool.problem.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DocsTest {
+  /** Git on Windows may check text out with CRLF. */
+  private static String read(String file) throws IOException {
+    return new String(Files.readAllBytes(Paths.get(file)), UTF_8).replace("\r\n", "\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
+  void pictureIsWhatExplainDraws(Problem problem) throws IOException {
+    String stem = "docs/" + problem.solver;
+    InputStream input = new ByteArrayInputStream(read(stem + ".in").getBytes(UTF_8));
+    assertThat(read(stem + ".svg"))
+        .withFailMessage(
+            "Stale picture. Run: java -cp target/classes curves.tool.Cli explain %s %s.in --svg %s.svg",
+            problem, stem, stem)
+        .isEqualTo(Explanation.read(problem, input, System.err).svg());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void tableHasAnInputThatShows(Mistake mistake) throws IOException {
+    String solver = mistake.solver;
+    String label = mistake.name().replace('_', ' ');
+    Matcher row =
+        Pattern.compile("(?im)^\\| " + label + "\\b.*?`(.*)`(.*)")
+            .matcher(read("docs/" + solver + ".md"));
+    assertThat(row.find()).as("a row for %s in docs/%s.md", label, solver).isTrue();
+
+    byte[] input = row.group(1).replace('/', '\n').getBytes(UTF_8);
+    String right = Learner.solve(solver, null, input).trim().replace("\n", " / ");
+    String wrong = Learner.solve(solver, mistake, input).trim().replace("\n", " / ");
+    boolean samplesCatchIt =
+        Golden.of(solver).stream()
+            .filter(it -> it.name.matches(".*/sample(-\\d)?"))
+            .anyMatch(it -> it.catches(mistake));
+    assertThat(wrong).isNotEqualTo(right);
+    assertThat(row.group(2))
+        .isEqualTo(" | %s | %s | %s |", right, wrong, samplesCatchIt ? "yes" : "no");
+  }
+}
