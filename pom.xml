@@ -74,6 +74,8 @@
         <version>3.5.4</version>
         <configuration>
           <failIfNoTests>true</failIfNoTests>
+          <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <!-- Reports name each golden case, not its position in a list. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
