@@ -96,12 +96,11 @@ public final class Run {
     return err.trim();
   }
 
-  private static boolean feed(Process process, byte[] input) {
+  private static void feed(Process process, byte[] input) {
     try (OutputStream stdin = process.getOutputStream()) {
       stdin.write(input);
-      return true;
-    } catch (IOException refusedBeforeTheEnd) {
-      return false;
+    } catch (IOException closed) {
+      // A program may refuse its input before the end. Its status and stderr tell.
     }
   }
 
@@ -116,9 +115,9 @@ public final class Run {
       for (int n; (n = stream.read(chunk)) >= 0; ) {
         bytes.write(chunk, 0, n);
       }
-      return bytes.toString();
-    } catch (IOException closedByTheTest) {
-      return bytes.toString();
+    } catch (IOException closed) {
+      // A test of a broken pipe closes the stream itself.
     }
+    return bytes.toString();
   }
 }
