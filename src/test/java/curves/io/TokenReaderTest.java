@@ -112,7 +112,9 @@ class TokenReaderTest {
         assertThat(run.err).matches("(line \\d+: warning: .*\n)?");
         answered++;
       } else {
-        assertThat(run.assertOneLine(1)).matches("line \\d+: .* must .*, found .*");
+        assertThat(run.assertOneLine(1))
+            .matches("line \\d+: .* must .*, found .*")
+            .matches("[ -~]{1,160}");
       }
     }
     assertThat(answered).isPositive();

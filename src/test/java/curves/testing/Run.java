@@ -89,9 +89,12 @@ public final class Run {
     assertThat(status).isZero();
   }
 
-  /** Asserts the status and one short printable line on stderr, and returns that line. */
+  /**
+   * Asserts the status and one printable line on stderr, and returns that line. It may quote a path
+   * or the system's own words, and those can be of any length and in any script.
+   */
   public String assertOneLine(int expectedStatus) {
-    assertThat(err).matches("[ -~]{1,300}\n").doesNotContain("Exception");
+    assertThat(err).matches("\\P{Cc}+\n").doesNotContain("Exception");
     assertThat(status).isEqualTo(expectedStatus);
     return err.trim();
   }
