@@ -115,12 +115,12 @@ public final class Cli {
             arguments.seconds("--timeout", 2),
             arguments.path("--save"));
     String file = arguments.lastWord();
-    if (file == null
-        ? arguments.program.isEmpty()
-        : !file.endsWith(".java") || !arguments.program.isEmpty()) {
+    boolean onlyFile = file != null && file.endsWith(".java") && arguments.program.isEmpty();
+    boolean onlyCommand = file == null && !arguments.program.isEmpty();
+    if (!onlyFile && !onlyCommand) {
       throw arguments.misuse("give either a .java file, or -- and a command");
     }
-    boolean same = check.run(file == null ? null : Paths.get(file), arguments.program, out, err);
+    boolean same = check.run(onlyFile ? Paths.get(file) : null, arguments.program, out, err);
     requireWritten();
     return same ? 0 : 1;
   }

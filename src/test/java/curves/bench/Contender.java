@@ -11,24 +11,24 @@ import java.util.List;
 /** A program that the benchmark runs as a whole process, from a file to a file. */
 final class Contender {
   static final File FOLDER = new File("target/benchmark");
-  static final String BIN = Paths.get(System.getProperty("java.home"), "bin") + File.separator;
 
+  private static final String JAVA =
+      Paths.get(System.getProperty("java.home"), "bin", "java").toString();
   private static final File OUTPUT = new File(FOLDER, "output");
   private static final File GNU_TIME = new File("/usr/bin/time");
 
-  private final List<String> arguments = new ArrayList<>();
+  private final List<String> arguments;
 
-  Contender(String classPath, String... mainAndArguments) {
-    arguments.addAll(Arrays.asList("-cp", classPath));
-    arguments.addAll(Arrays.asList(mainAndArguments));
+  Contender(String classPath, String mainClass) {
+    arguments = Arrays.asList("-cp", classPath, mainClass);
   }
 
   double millis(File input) throws IOException, InterruptedException {
-    return run(input, BIN + "java");
+    return run(input, JAVA);
   }
 
   byte[] output(File input, String heap) throws IOException, InterruptedException {
-    run(input, BIN + "java", heap);
+    run(input, JAVA, heap);
     return Files.readAllBytes(OUTPUT.toPath());
   }
 
@@ -38,7 +38,7 @@ final class Contender {
       return Double.NaN;
     }
     File report = new File(FOLDER, "kilobytes");
-    run(input, GNU_TIME.getPath(), "-f", "%M", "-o", report.getPath(), BIN + "java");
+    run(input, GNU_TIME.getPath(), "-f", "%M", "-o", report.getPath(), JAVA);
     return Double.parseDouble(Files.readAllLines(report.toPath()).get(0)) / 1024;
   }
 
