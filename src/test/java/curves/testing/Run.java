@@ -89,11 +89,14 @@ public final class Run {
     assertThat(status).isZero();
   }
 
-  /**
-   * Asserts the status and one printable line on stderr, and returns that line. It may quote a path
-   * or the system's own words, and those can be of any length and in any script.
-   */
+  /** Asserts the status and one short line of printable ASCII on stderr, and returns that line. */
   public String assertOneLine(int expectedStatus) {
+    assertThat(err).matches("[ -~]{1,300}\n");
+    return assertOneLineInAnyScript(expectedStatus);
+  }
+
+  /** For a line that may quote a path or the system's own words, which can be long or not ASCII. */
+  public String assertOneLineInAnyScript(int expectedStatus) {
     assertThat(err).matches("\\P{Cc}+\n").doesNotContain("Exception");
     assertThat(status).isEqualTo(expectedStatus);
     return err.trim();

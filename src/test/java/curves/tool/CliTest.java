@@ -41,23 +41,16 @@ class CliTest {
         "slove | unknown command \"slove\"; choose from solve, bundle",
         "solve | missing problem; choose from swea-11737, boj-5405, acwing-98, boj-15685",
         "solve boj | unknown problem \"boj\"; choose from swea-11737, boj-5405",
-        "solve boj-5405 missing.in | cannot open missing.in",
-        "solve boj-5405 testdata | cannot open testdata",
         "solve boj-5405 a b | unexpected argument \"b\"",
         "solve boj-5405 --plain | unknown option --plain",
-        "bundle pom.xml | pom.xml",
         "check boj-5405 | give either a .java file, or -- and a command",
         "check boj-5405 a.py | give either a .java file",
         "check boj-5405 A.java -- java A | give either a .java file",
-        "check boj-5405 Missing.java | Missing.java: no such file",
-        "check boj-5405 -- no-such-program --help | no-such-program",
         "check boj-5405 --runs 0 A.java | --runs must be 1..",
         "check boj-5405 --timeout 0 A.java | --timeout must be seconds above 0",
         "check boj-5405 --timeout NaN A.java | --timeout must be seconds above 0",
         "check boj-5405 A.java --save | --save needs a value",
-        "explain boj-5405 missing.in | cannot open missing.in",
         "explain boj-5405 testdata/hilbert/no-cases.in --svg target/a.svg | nothing to draw",
-        "explain boj-5405 testdata/hilbert/sample.in --svg missing/a.svg | no such file or folder",
         "generate boj-5405 --seed 1 --seed 2 | --seed is given twice",
         "generate boj-5405 --seed 18446744073709551617 | --seed must be",
         "generate boj-15685 --count 21 | --count must be 1..20, found \"21\"",
@@ -66,6 +59,24 @@ class CliTest {
   void misuseGetsOneLineAndExit2(String args, String message) {
     Run run = cli("", args.split(" "));
     assertThat(run.assertOneLine(2)).contains(message);
+    assertThat(run.out).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "solve boj-5405 missing.in | cannot open missing.in",
+        "solve boj-5405 testdata | cannot open testdata",
+        "bundle pom.xml | pom.xml",
+        "check boj-5405 Missing.java | Missing.java: no such file",
+        "check boj-5405 -- no-such-program --help | no-such-program",
+        "explain boj-5405 missing.in | cannot open missing.in",
+        "explain boj-5405 testdata/hilbert/sample.in --svg missing/a.svg | no such file or folder",
+      })
+  void unusableFileGetsOneLineAndExit2(String args, String message) {
+    Run run = cli("", args.split(" "));
+    assertThat(run.assertOneLineInAnyScript(2)).contains(message);
     assertThat(run.out).isEmpty();
   }
 
@@ -137,7 +148,9 @@ class CliTest {
     assertThat(picture).content().startsWith("<svg ");
 
     Path mine = Files.write(folder.resolve("mine.in"), "1 1 1 2".getBytes());
-    assertThat(cli("1 1 1 2", "explain", "boj-5405", "--svg", mine.toString()).assertOneLine(2))
+    assertThat(
+            cli("1 1 1 2", "explain", "boj-5405", "--svg", mine.toString())
+                .assertOneLineInAnyScript(2))
         .contains("would replace");
     assertThat(mine).hasContent("1 1 1 2");
   }
@@ -160,7 +173,8 @@ class CliTest {
     assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
 
     Path mine = Files.write(folder.resolve("boj-5405/Main.java"), "class Main {}".getBytes());
-    assertThat(cli("", "bundle", folder.toString()).assertOneLine(2)).contains("Main.java");
+    assertThat(cli("", "bundle", folder.toString()).assertOneLineInAnyScript(2))
+        .contains("Main.java");
     assertThat(mine).hasContent("class Main {}");
   }
 }
