@@ -119,10 +119,11 @@ final class DragonInputs extends Inputs {
   }
 
   private static boolean hasIdleCurve(List<long[]> rows) {
+    int withAll = squares(rows);
     for (int i = 0; i < rows.size(); i++) {
       List<long[]> others = new ArrayList<>(rows);
       others.remove(i);
-      if (squares(others) == squares(rows)) {
+      if (squares(others) == withAll) {
         return true;
       }
     }

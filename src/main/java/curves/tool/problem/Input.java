@@ -23,14 +23,18 @@ public final class Input {
   }
 
   public String text() {
-    return rows.size() + "\n" + rows.stream().map(Input::line).collect(Collectors.joining());
+    return rows.size() + "\n" + lines(rows);
   }
 
   public byte[] bytes() {
     return text().getBytes(US_ASCII);
   }
 
-  static String line(long[] row) {
+  static String lines(List<long[]> rows) {
+    return rows.stream().map(Input::line).collect(Collectors.joining());
+  }
+
+  private static String line(long[] row) {
     return Arrays.stream(row).mapToObj(Long::toString).collect(Collectors.joining(" ", "", "\n"));
   }
 }

@@ -46,8 +46,7 @@ public abstract class Inputs {
   public void print(int count, PrintStream out) {
     out.print(count + "\n");
     for (int left = count; left > 0 && !out.checkError(); left -= MOST_ROWS) {
-      List<long[]> rows = repeat(Math.min(left, MOST_ROWS), this::randomRow);
-      out.print(rows.stream().map(Input::line).collect(Collectors.joining()));
+      out.print(Input.lines(repeat(Math.min(left, MOST_ROWS), this::randomRow)));
     }
   }
 
