@@ -112,6 +112,16 @@
               <commandlineArgs>-jar target/curves.jar bundle target/submit</commandlineArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>short-submissions</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>-jar target/curves.jar bundle --short target/short</commandlineArgs>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

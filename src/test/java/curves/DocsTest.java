@@ -6,22 +6,36 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Golden;
 import curves.testing.Learner;
 import curves.testing.Mistake;
+import curves.testing.Sources;
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DocsTest {
-  /** Git on Windows may check text out with CRLF. */
   private static String read(String file) throws IOException {
-    return new String(Files.readAllBytes(Paths.get(file)), UTF_8).replace("\r\n", "\n");
+    return Sources.read(Paths.get(file));
+  }
+
+  private static String bareCode(String java) {
+    return Sources.withoutComments(java).replaceAll("\\s+", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hilbert, ShortHilbert", "dragon, ShortDragon"})
+  void codeIsFromTheShortSubmission(String page, String name) throws IOException {
+    Matcher code = Pattern.compile("(?s)```java\n(.*?)```").matcher(read("docs/" + page + ".md"));
+    assertThat(code.find()).as("code in docs/%s.md", page).isTrue();
+    assertThat(bareCode(read("src/main/java/curves/exam/" + name + ".java")))
+        .withFailMessage("The code in docs/%s.md is stale. Copy it from %s.java.", page, name)
+        .contains(bareCode(code.group(1)));
   }
 
   @ParameterizedTest

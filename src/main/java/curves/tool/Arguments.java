@@ -33,6 +33,8 @@ final class Arguments {
       String arg = args.get(i);
       if (!arg.startsWith("-")) {
         words.add(arg);
+      } else if (command.hasFlag(arg)) {
+        options.put(arg, "");
       } else if (!command.accepts(arg)) {
         throw misuse("unknown option " + arg);
       } else if (++i == end || args.get(i).startsWith("--")) {
@@ -60,6 +62,10 @@ final class Arguments {
 
   Problem problem() throws UsageException {
     return choose("problem", words.poll(), Problem.values());
+  }
+
+  boolean has(String option) {
+    return options.containsKey(option);
   }
 
   /** Returns an option's value, or null if it was not given. */

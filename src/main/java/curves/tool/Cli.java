@@ -101,7 +101,11 @@ public final class Cli {
   private int bundle(Arguments arguments) throws UsageException, IOException {
     String folder = arguments.lastWord();
     for (Problem problem : Problem.values()) {
-      Bundler.write(problem, Paths.get(folder == null ? "submit" : folder));
+      if (arguments.has("--short")) {
+        Bundler.writeShort(problem, Paths.get(folder == null ? "short" : folder));
+      } else {
+        Bundler.write(problem, Paths.get(folder == null ? "submit" : folder));
+      }
     }
     return 0;
   }

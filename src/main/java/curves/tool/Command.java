@@ -8,7 +8,10 @@ enum Command {
   SOLVE(
       "PROBLEM [FILE]",
       "Prints what the problem's submission prints for FILE, or for standard input."),
-  BUNDLE("[DIR]", "Writes a ready-to-paste submission for each problem under DIR (submit)."),
+  BUNDLE(
+      "[--short] [DIR]",
+      "Writes a ready-to-paste submission for each problem under DIR (submit).\n"
+          + "--short writes the ones that fit a screen and trust their input, under DIR (short)."),
   CHECK(
       "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE.java | -- COMMAND...)",
       "Looks for a small input on which your solution is wrong. This is no sandbox.\n"
@@ -33,6 +36,10 @@ enum Command {
 
   boolean accepts(String option) {
     return arguments.contains("[" + option + " ");
+  }
+
+  boolean hasFlag(String option) {
+    return arguments.contains("[" + option + "]");
   }
 
   String synopsis() {

@@ -25,8 +25,9 @@ public final class Benchmark {
     Contender[] dragon = ours("curves.dragon.Main", "boj-15685", "Main");
     System.out.println("JDK " + System.getProperty("java.version"));
     System.out.println(
-        "| Work | Ratio | Solver | Submission | Solver, reference | RSS over floor |");
-    System.out.println("|---|---|---|---|---|---|");
+        "| Work | Ratio | Solver | Full file | Short file | Solver's time | Reference's time"
+            + " | Extra memory |");
+    System.out.println("|---|---|---|---|---|---|---|---|");
     compare("Hilbert sample", hilbert, new File("testdata/hilbert/sample.in"), FLOOR, 301);
     compare(
         "20 dragons of generation 10",
@@ -39,16 +40,23 @@ public final class Benchmark {
     compare("10,000,000 queries, order 15", hilbert, queries(10_000_000, 15), TEXTBOOK, 11);
   }
 
+  /** Returns the solver, its full submission and its short one. */
   private static Contender[] ours(String main, String problem, String className) throws Exception {
-    File classes = Files.createDirectories(new File(Contender.FOLDER, problem).toPath()).toFile();
-    String source = Paths.get("target/submit", problem, className + ".java").toString();
+    return new Contender[] {
+      new Contender("target/classes", main),
+      compiled("submit/" + problem, className),
+      compiled("short/" + problem, className)
+    };
+  }
+
+  private static Contender compiled(String folder, String className) throws IOException {
+    File classes = Files.createDirectories(new File(Contender.FOLDER, folder).toPath()).toFile();
+    String source = Paths.get("target", folder, className + ".java").toString();
     if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", classes.getPath(), source)
         != 0) {
       throw new IOException("cannot compile " + source);
     }
-    return new Contender[] {
-      new Contender("target/classes", main), new Contender(classes.getPath(), className)
-    };
+    return new Contender(classes.getPath(), className);
   }
 
   private static File queries(int count, int order) throws IOException {
@@ -71,12 +79,14 @@ public final class Benchmark {
     byte[] expected =
         golden.exists() ? Files.readAllBytes(golden.toPath()) : TEXTBOOK.output(input, "-Xmx2g");
     for (Contender contender : ours) {
-      if (!Arrays.equals(contender.output(input, "-Xmx8m"), expected)) {
+      // The short submission keeps all its output until the end.
+      String heap = contender == ours[2] ? "-Xmx2g" : "-Xmx8m";
+      if (!Arrays.equals(contender.output(input, heap), expected)) {
         throw new IllegalStateException("outputs differ on " + input);
       }
     }
 
-    Contender[] all = {ours[0], ours[1], reference};
+    Contender[] all = {ours[0], ours[1], ours[2], reference};
     double[][] millis = new double[all.length][rounds];
     for (int round = 0; round < rounds; round++) {
       for (int turn = 0; turn < all.length; turn++) {
@@ -88,13 +98,14 @@ public final class Benchmark {
     boolean floor = reference == FLOOR;
     System.out.printf(
         Locale.ROOT,
-        "| %s | %s | %s | %s | %.1f, %.1f ms | %.1f MB |%n",
+        "| %s | %s | %s | %s | %s | %.1f ms | %.1f ms | %.1f MB |%n",
         work,
         floor ? "ours / floor" : "textbook / ours",
-        floor ? ratios(millis[0], millis[2]) : ratios(millis[2], millis[0]),
-        floor ? ratios(millis[1], millis[2]) : ratios(millis[2], millis[1]),
+        floor ? ratios(millis[0], millis[3]) : ratios(millis[3], millis[0]),
+        floor ? ratios(millis[1], millis[3]) : ratios(millis[3], millis[1]),
+        floor ? ratios(millis[2], millis[3]) : ratios(millis[3], millis[2]),
         quartile(millis[0], 2),
-        quartile(millis[2], 2),
+        quartile(millis[3], 2),
         Math.max(ours[0].megabytes(input), ours[1].megabytes(input)) - FLOOR.megabytes(input));
   }
 

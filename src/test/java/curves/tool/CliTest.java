@@ -167,6 +167,15 @@ class CliTest {
   }
 
   @Test
+  void bundleWritesTheShortFilesOnlyWhenAsked() {
+    Path file = folder.resolve("boj-5405/Main.java");
+    cli("", "bundle", "--short", folder.toString()).assertPrinted("");
+    assertThat(file.toFile().length()).isBetween(1L, 4_000L);
+    cli("", "bundle", folder.toString()).assertPrinted("");
+    assertThat(file.toFile().length()).isGreaterThan(10_000);
+  }
+
+  @Test
   void bundleReplacesItsOwnFilesButNotTheUsers() throws IOException {
     cli("", "bundle", folder.toString()).assertPrinted("");
     cli("", "bundle", folder.toString()).assertPrinted("");

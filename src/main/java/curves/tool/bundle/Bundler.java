@@ -7,13 +7,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Joins a solver's sources into one file. It knows our own formatting, not Java. */
 public final class Bundler {
@@ -35,7 +36,7 @@ public final class Bundler {
           + "  }\n";
 
   private final UnaryOperator<String> sources;
-  private final Set<String> visited = new HashSet<>();
+  private final Set<String> visited = new LinkedHashSet<>();
   private final Set<String> imports = new TreeSet<>();
   private final StringBuilder classes = new StringBuilder();
 
@@ -44,15 +45,24 @@ public final class Bundler {
     this.sources = sources;
   }
 
-  /** Writes folder/ID/CLASS.java, unless that would replace a file of the user's own. */
+  /** Writes the full submission as folder/ID/CLASS.java, but never over a file of the user's. */
   public static void write(Problem problem, Path folder) throws IOException {
+    write(problem, folder, new Bundler(Bundler::resource).bundle(problem));
+  }
+
+  /** Does the same for the short submission. */
+  public static void writeShort(Problem problem, Path folder) throws IOException {
+    write(problem, folder, new Bundler(Bundler::resource).bundleShort(problem));
+  }
+
+  private static void write(Problem problem, Path folder, String text) throws IOException {
     Path file = folder.resolve(problem.id).resolve(problem.className + ".java");
     if (Files.exists(file)
         && !new String(Files.readAllBytes(file), ISO_8859_1).startsWith(HEADER)) {
       throw new IOException(file + " was not written by bundle; move it, or name another folder");
     }
     Files.createDirectories(file.getParent());
-    Files.write(file, new Bundler(Bundler::resource).bundle(problem).getBytes(ISO_8859_1));
+    Files.write(file, text.getBytes(ISO_8859_1));
   }
 
   String bundle(Problem problem) {
@@ -61,16 +71,39 @@ public final class Bundler {
     require(main.find(), problem.solver + "/Main", "no main method to replace");
     String code =
         main.replaceFirst(
-                String.format(JUDGE_MAIN, problem.isDragon() ? "" : ", " + problem.numbered))
-            .replaceFirst("final class Main", "public $0")
-            .replaceAll("\\bMain\\b", problem.className);
-    String header =
-        HEADER
-            + problem.judge
-            + " ("
-            + problem.id
-            + ").\n// Paste all of it as Java 8 or later.\n\n";
-    return header + String.join("\n", imports) + "\n" + code;
+            String.format(JUDGE_MAIN, problem.isDragon() ? "" : ", " + problem.numbered));
+    String about =
+        "// Paste all of it as Java 8 or later.\n"
+            + ("// The solution: " + problem.className + ", " + namesIn(problem.solver) + ".\n")
+            + ("// Only input and output: " + namesIn("io") + ".\n")
+            + "// \"bundle\" will replace this text, edits and all, unless you remove its first line.\n";
+    return assemble(problem, about, "Main", code);
+  }
+
+  String bundleShort(Problem problem) {
+    String name = problem.isDragon() ? "ShortDragon" : "ShortHilbert";
+    add("exam/" + name);
+    // The constructor is there for the linter alone.
+    String code = classes.toString().replace("  private " + name + "() {}\n\n", "");
+    return assemble(
+        problem,
+        "// It trusts its input, as on a judge, and checks no limit.\n",
+        name,
+        problem.numbered ? code : code.replaceFirst(" +out\\.append\\('#'\\).*\n", ""));
+  }
+
+  private String assemble(Problem problem, String about, String mainClass, String code) {
+    return (HEADER + problem.judge + " (" + problem.id + ").\n" + about + "\n")
+        + (String.join("\n", imports) + "\n")
+        + code.replaceFirst("(?m)^final class " + mainClass, "public $0")
+            .replaceAll("\\b" + mainClass + "\\b", problem.className);
+  }
+
+  private String namesIn(String folder) {
+    return visited.stream()
+        .filter(it -> it.startsWith(folder + "/") && !it.endsWith("/Main"))
+        .map(it -> it.substring(folder.length() + 1))
+        .collect(Collectors.joining(", "));
   }
 
   private void add(String name) {

@@ -1,6 +1,5 @@
 package curves.tool.bundle;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -8,12 +7,7 @@ import curves.testing.Golden;
 import curves.testing.Run;
 import curves.tool.problem.Problem;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import javax.lang.model.SourceVersion;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -21,48 +15,39 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Treats each submission as a judge would. */
+/** The full submissions. */
 class SubmissionTest {
-  private static final int JDK = SourceVersion.latest().ordinal();
-
   @TempDir static Path folder;
 
   @BeforeAll
   static void compileEachAlone() throws IOException {
     for (Problem problem : Problem.values()) {
       Bundler.write(problem, folder);
-      String empty = Files.createDirectories(folder.resolve("empty")).toString();
-      List<String> javac = new ArrayList<>();
-      javac.addAll(Arrays.asList(JDK == 8 ? "-source" : "--release", "8", "-encoding", "US-ASCII"));
-      javac.addAll(Arrays.asList("-cp", empty, "-Xlint:all,-options", source(problem).toString()));
-      String[] arguments = javac.toArray(new String[0]);
-      Run.of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments))
-          .assertPrinted("");
+      new Submission(problem, folder).compileAlone("8");
     }
   }
 
-  private static Path source(Problem problem) {
-    return folder.resolve(problem.id).resolve(problem.className + ".java");
+  private static Path source(Problem problem) throws IOException {
+    return new Submission(problem, folder).source;
   }
 
   private static Run judge(Problem problem, byte[] input) throws Exception {
-    String classes = source(problem).getParent().toString();
-    return Run.jvm(input, "-Xss256k", "-Xmx16m", "-cp", classes, problem.className);
+    return new Submission(problem, folder).judge(input);
   }
 
   @ParameterizedTest
   @EnumSource
   void obeysTheJudgesRules(Problem problem) throws IOException {
-    String text = new String(Files.readAllBytes(source(problem)), ISO_8859_1);
-    assertThat(text).matches("[ -~\n]*").hasSizeLessThan(24_000);
-    assertThat(text).doesNotContainPattern("(?i)package|exit|runtime|file|reflect|thread|process");
-    assertThat(text).doesNotContainPattern("forName|getClass|\\.class|ClassLoader");
-    assertThat(text).doesNotContainPattern("Scanner|regex|String\\.format|->|::|\\.stream");
-    assertThat(text.split("\n")[0]).contains(problem.judge);
-    assertThat(text.substring(text.indexOf("final class")))
-        .startsWith("final class " + problem.className + " {");
-    assertThat(text).doesNotContain(problem.isDragon() ? "Hilbert" : "Dragon");
-    assertThat(text).contains("/** Reads from a stream");
+    Submission submission = new Submission(problem, folder);
+    submission.assertObeysTheJudgesRules();
+    assertThat(submission.text.length()).as("bytes in %s", problem).isLessThan(24_000);
+  }
+
+  @Test
+  void headerTellsTheSolutionFromTheReader() throws IOException {
+    String[] header = new Submission(Problem.BOJ_15685, folder).text.split("\n\n")[0].split("\n");
+    assertThat(header[2]).contains("Main", "DragonCurve", "Grid").doesNotContain("TokenReader");
+    assertThat(header[3]).contains("TokenReader").doesNotContain("Grid");
   }
 
   @ParameterizedTest
@@ -96,7 +81,7 @@ class SubmissionTest {
 
   @Test
   void runsStraightFromSource() throws Exception {
-    assumeTrue(JDK >= 11);
+    assumeTrue(Submission.JDK >= 11);
     Run run = Run.jvm("2\n1 1 2\n0".getBytes(), source(Problem.BOJ_5405).toString());
     assertThat(run.out).isEqualTo("10\n");
     assertThat(run.assertOneLine(1)).startsWith("line 3: ");

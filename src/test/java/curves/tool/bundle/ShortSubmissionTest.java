@@ -1,0 +1,105 @@
+package curves.tool.bundle;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import curves.testing.Golden;
+import curves.testing.Run;
+import curves.tool.problem.Input;
+import curves.tool.problem.Inputs;
+import curves.tool.problem.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShortSubmissionTest {
+  /** Digits and blanks, which include the bytes of UTF-8's BOM and no-break space. */
+  private static final String FROM_A_JUDGE = "(\u00EF\u00BB\u00BF)?[\\d\\s\u00C2\u00A0]+";
+
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void compileEachAlone() throws IOException {
+    for (Problem problem : Problem.values()) {
+      Bundler.writeShort(problem, folder);
+      submission(problem).compileAlone("8");
+    }
+  }
+
+  private static Submission submission(Problem problem) throws IOException {
+    return new Submission(problem, folder);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void fitsAScreenAndObeysTheJudgesRules(Problem problem) throws IOException {
+    submission(problem).assertObeysTheJudgesRules();
+    assertThat(submission(problem).text.split("\n").length).as("lines").isLessThanOrEqualTo(70);
+    assertThat(submission(problem).source.getParent().toFile().list())
+        .containsExactlyInAnyOrder(problem.className + ".java", problem.className + ".class");
+  }
+
+  @Test
+  void hilbertFilesDifferOnlyInHeaderClassAndPrefix() throws IOException {
+    String bare = submission(Problem.BOJ_5405).text.replaceFirst(".*\n", "");
+    String acwing = submission(Problem.ACWING_98).text.replaceFirst(".*\n", "");
+    String swea = submission(Problem.SWEA_11737).text.replaceAll("\\A.*\n|.*'#'.*\n", "");
+    assertThat(acwing).isEqualTo(bare).isEqualTo(swea.replace("class Solution", "class Main"));
+  }
+
+  @Test
+  void hilbertIsJava5ForPoj(@TempDir Path own) throws IOException {
+    assumeTrue(Submission.JDK == 8, "only JDK 8 still knows -source 5");
+    Bundler.writeShort(Problem.BOJ_5405, own);
+    new Submission(Problem.BOJ_5405, own).compileAlone("5");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void answersTheGoldenCasesThatAJudgeCouldGive(Problem problem) throws Exception {
+    List<Golden> cases = Golden.of(problem.solver);
+    cases.removeIf(it -> !new String(it.input, ISO_8859_1).matches(FROM_A_JUDGE));
+    assertThat(cases)
+        .map(it -> it.name)
+        .containsAnyOf("hilbert/no-break-spaces", "dragon/sample-4");
+    for (Golden golden : cases) {
+      submission(problem)
+          .judge(golden.input)
+          .assertPrinted(problem.numbered ? golden.numberedAnswers() : golden.answers);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void equalsTheSolverOnEveryEdgeCase(Problem problem) throws Exception {
+    List<Input> cases = Inputs.of(problem, 1).edgeCases();
+    if (!problem.isDragon()) {
+      // Queries do not depend on each other, so one JVM can take them all.
+      List<long[]> rows = new ArrayList<>();
+      cases.forEach(it -> rows.addAll(it.rows));
+      cases.set(0, cases.get(0).withRows(rows));
+      cases = cases.subList(0, 1);
+    }
+    for (Input input : cases) {
+      ByteArrayInputStream in = new ByteArrayInputStream(input.bytes());
+      Run solver = Run.of((out, err) -> problem.solve(in, out, err) ? 0 : 1);
+      submission(problem).judge(input.bytes()).assertPrinted(solver.out);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
+  void truncatedInputEndsItWithNoAnswer(Problem problem) throws Exception {
+    Run run = submission(problem).judge("2000000000\n1 1".getBytes());
+    assertThat(run.status).isOne();
+    assertThat(run.out).isEmpty();
+  }
+}

@@ -1,0 +1,59 @@
+package curves.tool.bundle;
+
+import static curves.testing.Sources.assertNoLineHas;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import curves.testing.Sources;
+import curves.tool.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javax.lang.model.SourceVersion;
+import javax.tools.ToolProvider;
+
+/** A bundled file, treated as its judge would treat it. */
+final class Submission {
+  static final int JDK = SourceVersion.latest().ordinal();
+
+  final Path source;
+  final String text;
+  private final Problem problem;
+
+  Submission(Problem problem, Path folder) throws IOException {
+    this.problem = problem;
+    source = folder.resolve(problem.id).resolve(problem.className + ".java");
+    text = Sources.read(source);
+  }
+
+  void compileAlone(String release) {
+    List<String> javac = new ArrayList<>();
+    javac.addAll(Arrays.asList(JDK == 8 ? "-source" : "--release", release));
+    javac.addAll(Arrays.asList("-encoding", "US-ASCII", "-cp", source.getParent().toString()));
+    javac.addAll(Arrays.asList("-Xlint:all,-options", source.toString()));
+    String[] arguments = javac.toArray(new String[0]);
+    Run.of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments))
+        .assertPrinted("");
+  }
+
+  Run judge(byte[] input) throws Exception {
+    String classes = source.getParent().toString();
+    return Run.jvm(input, "-Xss256k", "-Xmx16m", "-cp", classes, problem.className);
+  }
+
+  void assertObeysTheJudgesRules() {
+    assertNoLineHas(text, "[^ -~]", "A submission must be printable ASCII");
+    assertNoLineHas(
+        text,
+        "(?i:package|exit|runtime|file|reflect|thread|process)|forName|getClass|\\.class|ClassLoader",
+        "SWEA may refuse a word in this line, even in a comment");
+    String code = Sources.withoutComments(text);
+    assertNoLineHas(code, "Scanner|regex|String\\.format|->|::|\\.stream", "This is slow to start");
+    assertNoLineHas(code, problem.isDragon() ? "Hilbert" : "Dragon", "This is the other solver");
+    assertThat(text.split("\n")[0]).contains(problem.judge);
+    assertThat(Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst())
+        .contains("public final class " + problem.className + " {");
+  }
+}
