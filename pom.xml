@@ -167,6 +167,8 @@
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
+                <!-- Lets a table stay a table. -->
+                <toggleOffOn/>
               </java>
             </configuration>
             <executions>

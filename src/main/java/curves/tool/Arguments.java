@@ -78,7 +78,10 @@ final class Arguments {
   }
 
   long number(String option, long fallback, long min, long max) throws UsageException {
-    String text = options.getOrDefault(option, Long.toString(fallback));
+    if (!has(option)) {
+      return fallback;
+    }
+    String text = options.get(option);
     if (text.matches("[+-]?\\d+")) {
       BigInteger value = new BigInteger(text);
       if (value.bitLength() < Long.SIZE && value.longValue() >= min && value.longValue() <= max) {
@@ -89,7 +92,10 @@ final class Arguments {
   }
 
   double seconds(String option, double fallback) throws UsageException {
-    String text = options.getOrDefault(option, Double.toString(fallback));
+    if (!has(option)) {
+      return fallback;
+    }
+    String text = options.get(option);
     if (!text.matches("\\d*\\.?\\d+") || Double.parseDouble(text) == 0) {
       throw new UsageException(option + " must be seconds above 0, found \"" + text + "\"");
     }

@@ -6,6 +6,7 @@ import curves.tool.check.Check;
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
+import curves.tool.program.Language;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -116,13 +117,16 @@ public final class Cli {
             arguments.problem(),
             arguments.seed(),
             (int) arguments.number("--runs", Check.DEFAULT_RUNS, 1, Integer.MAX_VALUE),
-            arguments.seconds("--timeout", 2),
+            arguments.seconds("--timeout", Check.AUTOMATIC),
             arguments.path("--save"));
     String file = arguments.lastWord();
-    boolean onlyFile = file != null && file.endsWith(".java") && arguments.program.isEmpty();
+    boolean onlyFile = file != null && Language.of(file) != null && arguments.program.isEmpty();
     boolean onlyCommand = file == null && !arguments.program.isEmpty();
     if (!onlyFile && !onlyCommand) {
-      throw arguments.misuse("give either a .java file, or -- and a command");
+      throw arguments.misuse(
+          "give either a source file ("
+              + Arguments.list(Language.values())
+              + "), or -- and a command");
     }
     boolean same = check.run(onlyFile ? Paths.get(file) : null, arguments.program, out, err);
     requireWritten();

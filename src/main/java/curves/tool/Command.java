@@ -13,11 +13,12 @@ enum Command {
       "Writes a ready-to-paste submission for each problem under DIR (submit).\n"
           + "--short writes the ones that fit a screen and trust their input, under DIR (short)."),
   CHECK(
-      "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE.java | -- COMMAND...)",
+      "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE | -- COMMAND...)",
       "Looks for a small input on which your solution is wrong. This is no sandbox.\n"
+          + "FILE is Java, Python, C++, C or JavaScript, and runs under the judge's limits.\n"
           + "Defaults: seed 1, "
           + Check.DEFAULT_RUNS
-          + " inputs, 2 seconds for each. --save keeps the .in and .out.\n"
+          + " inputs. --save keeps the .in and .out.\n"
           + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
   GENERATE(
       "PROBLEM [--seed N] [--count N]",

@@ -2,6 +2,7 @@ package curves.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -57,12 +58,16 @@ public final class Run {
 
   /** Starts a JVM. The main classes are on its class path unless the arguments set another. */
   public static Process start(String... arguments) throws IOException {
+    return builder(arguments).start();
+  }
+
+  public static ProcessBuilder builder(String... arguments) {
     List<String> command = new ArrayList<>(Arrays.asList(JAVA, "-cp", "target/classes"));
     command.addAll(Arrays.asList(arguments));
     ProcessBuilder builder = new ProcessBuilder(command);
     // A JVM announces these on stderr.
     builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
-    return builder.start();
+    return builder;
   }
 
   /** Pipes input into a new JVM. */
@@ -81,6 +86,19 @@ public final class Run {
     } finally {
       process.destroyForcibly();
     }
+  }
+
+  /**
+   * Skips the test, aloud, if check found no compiler or interpreter, so that the tests need only a
+   * JDK. CI sets -Dcurves.allLanguages, and then that is a failure.
+   */
+  public Run assumeToolFound() {
+    if (err.matches("(?is)cannot run .*")) {
+      assertThat(Boolean.getBoolean("curves.allLanguages")).as(err).isFalse();
+      System.err.print("SKIPPED: " + err);
+      abort(err);
+    }
+    return this;
   }
 
   public void assertPrinted(String expected) {

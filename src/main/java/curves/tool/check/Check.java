@@ -1,15 +1,21 @@
 package curves.tool.check;
 
 import curves.tool.problem.Problem;
+import curves.tool.program.Program;
+import curves.tool.program.Solution;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 
 /** The check command: search, shrink, run once more, report. */
 public final class Check {
   /** Enough for every edge case and some random ones, in about ten seconds of starting JVMs. */
   public static final int DEFAULT_RUNS = 50;
+
+  /** In place of the runs or the timeout: what check does without that option. */
+  public static final int AUTOMATIC = -1;
 
   private final Problem problem;
   private final long seed;
@@ -26,42 +32,70 @@ public final class Check {
     this.saveFolder = saveFolder;
   }
 
-  /** Checks a .java file, or if that is null a command. Returns true if nothing differed. */
+  /** Checks a source file, or if that is null a command. Returns true if nothing differed. */
   public boolean run(Path source, List<String> command, PrintStream out, PrintStream err)
       throws IOException {
-    try (Runner runner = new Runner(timeoutSeconds)) {
-      List<String> program = source == null ? command : compile(source, runner.folder, err);
-      return run(input -> runner.run(program, input), out, err);
+    try (Program program = Program.of(problem, source, command, timeoutSeconds, err)) {
+      return run(program, out, err);
     }
   }
 
   boolean run(Solution solution, PrintStream out, PrintStream err) throws IOException {
-    Trial smallest = null;
-    String report =
-        "No difference. Inputs tried: " + runs + ", with seed " + seed + ". That is no proof.\n";
+    Report report = new Report(problem, solution);
+    Trial shown = null;
     try (Progress progress = new Progress(err)) {
-      Search search = new Search(problem, solution, seed, progress::show);
-      Trial found = search.find(runs);
-      if (found != null) {
-        smallest = search.shrink(found);
-        Trial again = new Trial(problem, solution, smallest.input);
-        report =
-            Report.text(found, smallest, again, seed) + Report.why(problem, smallest.input, err);
+      Trials trials = new Trials(problem, solution, progress::show);
+      Search search = new Search(trials, seed);
+      Trial found = search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, () -> false);
+      String seeded = ", with seed " + seed;
+      if (found == null) {
+        report.cleared(trials.all, seeded);
+        report.notes(solution.notes());
+        report.notes(OutputNotes.of(trials, search.edgeCases));
+      } else {
+        shown = investigate(found, trials, search, report, seeded);
       }
     }
     out.print(report);
-    if (smallest != null && saveFolder != null) {
-      out.print("\nSaved " + Report.save(smallest, saveFolder, problem.id) + " and its .out.\n");
+    if (shown != null && saveFolder != null) {
+      out.print("\nSaved " + SavedCase.write(shown, saveFolder, problem.id) + " and its .out.\n");
     }
-    return smallest == null;
+    return shown == null;
   }
 
-  private static List<String> compile(Path source, Path folder, PrintStream err)
+  /** Reports a failure, and returns the trial that shows it best. */
+  private Trial investigate(Trial found, Trials trials, Search search, Report report, String seeded)
       throws IOException {
-    try {
-      return new JavaSource(source).compile(folder, err);
-    } catch (NoClassDefFoundError runtimeWithoutJavaxTools) {
-      throw new IOException(JavaSource.NO_COMPILER);
+    Solution solution = trials.solution;
+    String ignored = IgnoredInput.note(trials, found, search.inputs);
+    if (ignored != null) {
+      report.verdict(found);
+      report.notes(Collections.singletonList(ignored));
+      report.notes(solution.notes());
+      if (solution.redirect() == null) {
+        report.origin(found, found, seeded);
+        report.comparison(found);
+      } else {
+        report.output(found);
+      }
+      return found;
     }
+    Trial smallest = search.shrink(found);
+    // A timeout has been run twice already.
+    Trial again =
+        smallest.verdict == Verdict.TIMEOUT ? smallest : trials.run("once more", smallest.input);
+    report.verdict(smallest);
+    report.notes(solution.notes());
+    report.notes(OutputNotes.of(trials, search.edgeCases));
+    if (again.verdict != smallest.verdict) {
+      report.line(
+          "The program is flaky. A second run on this input gave: " + again.verdict.label + ".");
+    }
+    report.origin(found, smallest, seeded);
+    report.comparison(smallest);
+    if (smallest.verdict == Verdict.WRONG) {
+      report.why(smallest);
+    }
+    return smallest;
   }
 }

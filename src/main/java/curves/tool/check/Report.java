@@ -1,95 +1,143 @@
 package curves.tool.check;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-
 import curves.tool.explain.Explanation;
-import curves.tool.problem.Input;
 import curves.tool.problem.Problem;
+import curves.tool.program.Solution;
+import curves.tool.text.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 
-/** Puts a failure before the user, as text or as a saved case. */
+/** What check prints, section by section, in about one screen whatever the input. */
 final class Report {
-  private static final int EXTRA_LINES = 15;
-  private static final int MAX_WIDTH = 200;
-  private static final int SCREEN_LINES = 50;
-  private static final int SCREEN_COLUMNS = 120;
+  private static final int MAX_LINES = 60;
+  private static final int MAX_COLUMNS = 120;
 
-  private Report() {}
+  /** More Hilbert cases than this do not fit beside both outputs. A dragon input always does. */
+  private static final int MAX_CASES = 8;
 
-  static String text(Trial found, Trial smallest, Trial again, long seed) {
-    StringBuilder text = new StringBuilder(smallest.verdict.label);
-    if (smallest.verdict == Verdict.CRASH) {
-      text.append(": exit status ").append(smallest.outcome.status);
+  private final StringBuilder text = new StringBuilder();
+  private final Problem problem;
+  private final Solution solution;
+
+  Report(Problem problem, Solution solution) {
+    this.problem = problem;
+    this.solution = solution;
+  }
+
+  void cleared(List<Trial> all, String seeded) {
+    line("No difference. Inputs tried: " + all.size() + seeded + ". That is no proof.");
+    if (all.isEmpty()) {
+      return;
     }
-    text.append("\nFound by \"").append(found.input.name).append("\" with seed ").append(seed);
-    text.append(smallest == found ? ".\n" : ", then shrunk.\n");
-    if (again.verdict != smallest.verdict) {
-      text.append("The program is flaky. A second run on this input gave: ");
-      text.append(again.verdict.label).append(".\n");
+    Trial slowest = Collections.max(all, Comparator.comparing(it -> it.outcome.seconds));
+    String name = slowest.input.name;
+    line("Slowest run: " + time(slowest) + " of " + limit() + " allowed, on \"" + name + "\".");
+  }
+
+  void verdict(Trial trial) {
+    String detail = "";
+    if (trial.verdict == Verdict.CRASH) {
+      String cause = solution.causeOfCrash(trial.outcome);
+      detail = ": exit status " + trial.outcome.status + (cause == null ? "" : ", " + cause);
+    } else if (trial.verdict == Verdict.TIMEOUT) {
+      detail = ": over the limit of " + limit() + ", twice. --timeout SECONDS sets another.";
     }
-    text.append("\nInput:\n").append(smallest.input.text());
-    text.append("\nExpected:\n").append(smallest.expected);
-    int room = smallest.expected.split("\n").length + EXTRA_LINES;
-    text.append("\nActual:\n").append(excerpt(smallest.outcome.out, room, false));
-    if (!smallest.outcome.err.isEmpty()) {
-      text.append("\nEnd of stderr:\n").append(excerpt(smallest.outcome.err, EXTRA_LINES, true));
+    line(trial.verdict.label + detail);
+  }
+
+  void notes(List<String> notes) {
+    notes.forEach(note -> line("Note: " + note));
+  }
+
+  void origin(Trial found, Trial shown, String seeded) {
+    String smaller = shown == found ? "." : ". The input below is a smaller one that fails too.";
+    line("Failed on \"" + found.input.name + "\"" + seeded + smaller);
+  }
+
+  /** Shows the input, the right output and the program's. */
+  void comparison(Trial trial) {
+    int cases = trial.input.rows.size();
+    if (problem.isDragon() || cases <= MAX_CASES) {
+      section("Input", trial.input.text());
+      section("Expected", trial.expected);
+      output(trial);
+      return;
     }
+    String[] expected = trial.expected.split("\n");
+    String[] actual = trial.outcome.out.split("\r?\n");
+    int at = 0;
+    while (at < Math.min(cases, actual.length)
+        && Verdict.tokens(expected[at]).equals(Verdict.tokens(actual[at]))) {
+      at++;
+    }
+    // Lines stand for cases only if the program ran to its end and printed one for each.
+    if (trial.outcome.status == 0 && actual.length == cases && at < cases) {
+      String which = "case " + (at + 1) + " of " + cases + ", the first that differs";
+      section("Input", trial.input.text().split("\n")[at + 1] + "\n");
+      line("(This is " + which + ". --save DIR keeps the whole input.)");
+      section("Expected", expected[at] + "\n");
+      section("Actual", Printable.excerpt(actual[at], 1, 0));
+      stderr(trial);
+    } else {
+      section("Input", Printable.excerpt(trial.input.text(), 4, 1));
+      line("(--save DIR keeps the whole input.)");
+      section("Expected", Printable.excerpt(trial.expected, 3, 1));
+      output(trial);
+    }
+  }
+
+  void output(Trial trial) {
+    section("Actual", Printable.excerpt(trial.outcome.out, 3, MAX_CASES - 3));
+    stderr(trial);
+  }
+
+  /** Adds the explanation if it fits, or else the way to get it. */
+  void why(Trial trial) throws IOException {
+    ByteArrayInputStream input = new ByteArrayInputStream(trial.input.bytes());
+    String why = Explanation.read(problem, input, System.err).text();
+    if ((text + why).split("\n").length + 2 <= MAX_LINES
+        && Arrays.stream(why.split("\n")).allMatch(it -> it.length() <= MAX_COLUMNS)) {
+      section("Why", why);
+    } else {
+      line("");
+      line(
+          "To see how the right answer comes about, save the input as FILE and run: "
+              + "java -jar curves.jar explain "
+              + problem
+              + " FILE");
+    }
+  }
+
+  void line(String line) {
+    text.append(Printable.line(line)).append('\n');
+  }
+
+  static String time(Trial trial) {
+    return String.format(Locale.ROOT, "%.2f s", trial.outcome.seconds);
+  }
+
+  private void stderr(Trial trial) {
+    if (!trial.outcome.err.isEmpty()) {
+      section("Stderr", Printable.excerpt(trial.outcome.err, 5, 11));
+    }
+  }
+
+  private void section(String title, String body) {
+    text.append('\n').append(title).append(":\n").append(body);
+  }
+
+  private String limit() {
+    return BigDecimal.valueOf(solution.timeLimit()).stripTrailingZeros().toPlainString() + " s";
+  }
+
+  @Override
+  public String toString() {
     return text.toString();
-  }
-
-  /** Returns the explanation if it fits on a screen, or else the way to get it. */
-  static String why(Problem problem, Input input, PrintStream err) throws IOException {
-    String text = Explanation.read(problem, new ByteArrayInputStream(input.bytes()), err).text();
-    String[] lines = text.split("\n");
-    return lines.length <= SCREEN_LINES
-            && Arrays.stream(lines).allMatch(it -> it.length() <= SCREEN_COLUMNS)
-        ? "\nWhy:\n" + text
-        : "\nFor why, give this input to: java -jar curves.jar explain " + problem + "\n";
-  }
-
-  /** Writes NAME.in and NAME.out under the first number that is free, and returns the former. */
-  static Path save(Trial trial, Path folder, String stem) throws IOException {
-    Files.createDirectories(folder);
-    for (int number = 1; ; number++) {
-      Path in = folder.resolve(stem + "-" + number + ".in");
-      Path out = folder.resolve(stem + "-" + number + ".out");
-      if (!Files.exists(in, NOFOLLOW_LINKS) && !Files.exists(out, NOFOLLOW_LINKS)) {
-        Files.write(in, trial.input.bytes(), CREATE_NEW);
-        Files.write(out, trial.expected.getBytes(US_ASCII), CREATE_NEW);
-        return in;
-      }
-    }
-  }
-
-  /** Keeps a program's output from steering the terminal, and shows what is invisible. */
-  static String printable(String text) {
-    return text.replaceAll("\r\n?", "\n").replaceAll("[\\p{Cc}\\p{Cf}&&[^\n\t]]", "?");
-  }
-
-  private static String excerpt(String output, int room, boolean fromTheEnd) {
-    if (output.isEmpty()) {
-      return "(nothing)\n";
-    }
-    List<String> lines = Arrays.asList(printable(output).split("\n"));
-    int omitted = Math.max(0, lines.size() - room);
-    StringBuilder text = new StringBuilder();
-    for (String line :
-        fromTheEnd
-            ? lines.subList(omitted, lines.size())
-            : lines.subList(0, lines.size() - omitted)) {
-      int cut = Math.max(0, line.length() - MAX_WIDTH);
-      String kept =
-          fromTheEnd ? "..." + line.substring(cut) : line.substring(0, line.length() - cut) + "...";
-      text.append(cut == 0 ? line : kept).append('\n');
-    }
-    return omitted == 0 || fromTheEnd ? text.toString() : text + "(more lines left out)\n";
   }
 }

@@ -2,46 +2,52 @@ package curves.tool.check;
 
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
-import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BooleanSupplier;
 
 /** Looks for an input on which a solution fails, then for a smaller one that fails the same way. */
 final class Search {
   static final int SHRINK_RUNS = 50;
 
-  /** Shrinking a timeout can cost the whole time limit at every run. */
-  static final int SHRINK_RUNS_FOR_TIMEOUT = 4;
+  final Inputs inputs;
 
-  private final Problem problem;
-  private final Solution solution;
-  private final Inputs inputs;
-  private final List<Input> edgeCases;
-  private final Consumer<String> progress;
+  /** Without the finale, whose failure must never hide another. */
+  final List<Input> edgeCases;
+
+  private final List<Input> finale;
+  private final Trials trials;
   private final Set<String> seen = new HashSet<>();
   private Trial smallest;
   private int runsLeft;
 
-  Search(Problem problem, Solution solution, long seed, Consumer<String> progress)
-      throws IOException {
-    this.problem = problem;
-    this.solution = solution;
-    this.progress = progress;
-    inputs = Inputs.of(problem, seed);
-    edgeCases = inputs.edgeCases();
+  Search(Trials trials, long seed) throws IOException {
+    this.trials = trials;
+    inputs = Inputs.of(trials.problem, seed);
+    finale = inputs.finale();
+    List<Input> all = inputs.edgeCases();
+    edgeCases = all.subList(0, all.size() - finale.size());
   }
 
-  /** Returns the first failure, or null if there is none in that many runs. */
-  Trial find(int runs) throws IOException {
-    for (int run = 0; run < runs; run++) {
+  /**
+   * Returns the first failure, or null. It tries that many inputs, and more while there is time.
+   */
+  Trial find(int runs, BooleanSupplier thereIsTime) throws IOException {
+    List<Input> last =
+        finale.subList(0, Math.max(0, Math.min(finale.size(), runs - edgeCases.size())));
+    for (int run = 0; run < runs - last.size() || thereIsTime.getAsBoolean(); run++) {
       Input input = run < edgeCases.size() ? edgeCases.get(run) : inputs.randomCase();
-      progress.accept("input " + (run + 1) + " of " + runs + ": " + input.name);
-      Trial trial = new Trial(problem, solution, input);
-      if (trial.verdict != Verdict.SAME) {
+      Trial trial = trials.run(input.name, input);
+      if (trial.failed()) {
+        return trial;
+      }
+    }
+    for (Input input : last) {
+      Trial trial = trials.run(input.name, input);
+      if (trial.failed()) {
         return trial;
       }
     }
@@ -51,7 +57,11 @@ final class Search {
   Trial shrink(Trial failure) throws IOException {
     smallest = failure;
     seen.add(failure.input.text());
-    runsLeft = failure.verdict == Verdict.TIMEOUT ? SHRINK_RUNS_FOR_TIMEOUT : SHRINK_RUNS;
+    runsLeft = SHRINK_RUNS;
+    if (failure.verdict == Verdict.TIMEOUT) {
+      trySingleRows();
+      return smallest;
+    }
     Trial before;
     do {
       before = smallest;
@@ -60,6 +70,16 @@ final class Search {
       lowerValues();
     } while (smallest != before);
     return smallest;
+  }
+
+  /** Each step that keeps a timeout costs twice the time limit, so take one bold step at most. */
+  private void trySingleRows() throws IOException {
+    List<long[]> rows = smallest.input.rows;
+    for (int i : new int[] {0, rows.size() - 1, rows.size() / 2}) {
+      if (adoptIfFailing(smallest.input.withRows(rows.subList(i, i + 1)))) {
+        return;
+      }
+    }
   }
 
   /** Drops ever shorter runs of rows, as in Zeller and Hildebrandt's delta debugging. */
@@ -102,8 +122,8 @@ final class Search {
     if (runsLeft == 0 || !seen.add(input.text())) {
       return false;
     }
-    progress.accept("shrinking: " + rows() + " rows, " + runsLeft-- + " runs left");
-    Trial trial = new Trial(problem, solution, input);
+    runsLeft--;
+    Trial trial = trials.run("shrinking " + rows() + " rows", input);
     if (trial.verdict == smallest.verdict) {
       smallest = trial;
     }

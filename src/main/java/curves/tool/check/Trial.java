@@ -1,29 +1,27 @@
 package curves.tool.check;
 
 import curves.tool.problem.Input;
-import curves.tool.problem.Problem;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.PrintStream;
+import curves.tool.program.Outcome;
 
-/** One input, put to our solver and to the user's solution. */
+/** One input, with our solver's answer and what the user's solution did. */
 final class Trial {
   final Input input;
   final String expected;
   final Outcome outcome;
   final Verdict verdict;
 
-  Trial(Problem problem, Solution solution, Input input) throws IOException {
-    byte[] bytes = input.bytes();
-    ByteArrayOutputStream answer = new ByteArrayOutputStream();
-    PrintStream sink = new PrintStream(answer);
-    if (!problem.solve(new ByteArrayInputStream(bytes), sink, sink)) {
-      throw new IllegalStateException("generated an invalid input: " + answer);
-    }
+  Trial(Input input, String expected, Outcome outcome) {
     this.input = input;
-    expected = answer.toString();
-    outcome = solution.run(bytes);
+    this.expected = expected;
+    this.outcome = outcome;
     verdict = Verdict.of(expected, outcome);
+  }
+
+  boolean failed() {
+    return verdict != Verdict.SAME;
+  }
+
+  boolean endedLike(Trial other) {
+    return outcome.status == other.outcome.status && outcome.out.equals(other.outcome.out);
   }
 }

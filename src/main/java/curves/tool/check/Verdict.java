@@ -1,6 +1,8 @@
 package curves.tool.check;
 
+import curves.tool.program.Outcome;
 import java.util.Arrays;
+import java.util.List;
 
 /** What a run is judged to be. Shrinking keeps the verdict, so each kind of fault has its own. */
 enum Verdict {
@@ -30,9 +32,14 @@ enum Verdict {
     return sameTokens(withoutPrefix(expected), withoutPrefix(outcome.out)) ? WRONG_PREFIX : WRONG;
   }
 
-  private static boolean sameTokens(String a, String b) {
+  static List<String> tokens(String output) {
     // Not trim(), which would also hide stray control characters.
-    return Arrays.equals((" " + a).split("\\s+"), (" " + b).split("\\s+"));
+    List<String> parts = Arrays.asList((". " + output).split("\\s+"));
+    return parts.subList(1, parts.size());
+  }
+
+  private static boolean sameTokens(String a, String b) {
+    return tokens(a).equals(tokens(b));
   }
 
   private static String withoutPrefix(String output) {

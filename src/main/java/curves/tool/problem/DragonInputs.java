@@ -21,7 +21,7 @@ final class DragonInputs extends Inputs {
   public List<Input> edgeCases() throws IOException {
     List<Input> cases = new ArrayList<>();
     for (int number = 1; number <= 4; number++) {
-      cases.add(sample("dragon/sample-" + number, 4));
+      cases.add(sample("official sample " + number, "dragon/sample-" + number, 4));
     }
     // Generation 2 is the shortest curve with a square. Column 63 is where a long ends.
     for (int x : new int[] {0, 63, Grid.MAX - 1}) {
@@ -45,7 +45,14 @@ final class DragonInputs extends Inputs {
       cases.add(new Input("coinciding curves", Collections.nCopies(copies, anywhere(3))));
     }
     cases.add(everyCurveMatters());
+    cases.add(heaviest());
     return cases;
+  }
+
+  @Override
+  public Input heaviest() {
+    String name = "heaviest: " + maxRows + " curves of generation " + maxLevel;
+    return new Input(name, repeat(maxRows, () -> anywhere(maxLevel)));
   }
 
   @Override

@@ -18,7 +18,7 @@ final class HilbertInputs extends Inputs {
   @Override
   public List<Input> edgeCases() throws IOException {
     List<Input> cases = new ArrayList<>();
-    cases.add(sample("hilbert/sample", 3));
+    cases.add(sample("official sample", "hilbert/sample", 3));
     for (int order = 1; order <= 3; order++) {
       long[] all = LongStream.rangeClosed(1, houses(order)).toArray();
       add(cases, "all pairs at order " + order, pairs(order, all));
@@ -43,8 +43,23 @@ final class HilbertInputs extends Inputs {
     add(cases, "first house, last house and corners", ends);
     add(cases, "quadrant seams", seams);
     add(cases, "stale state across orders", repeat(maxRows, this::lowHousesAtAnyOrder));
-    add(cases, "distances beside k + 0.5", besideAHalf());
+    if (maxLevel < Rounding.FIRST_INEXACT_ORDER) {
+      cases.addAll(besideAHalf());
+    }
+    cases.add(heaviest());
+    cases.addAll(finale());
     return cases;
+  }
+
+  @Override
+  public Input heaviest() {
+    String name = "heaviest: " + maxRows + " queries at order " + maxLevel;
+    return new Input(name, repeat(maxRows, () -> randomRow(maxLevel)));
+  }
+
+  @Override
+  public List<Input> finale() {
+    return maxLevel < Rounding.FIRST_INEXACT_ORDER ? super.finale() : besideAHalf();
   }
 
   @Override
@@ -115,7 +130,7 @@ final class HilbertInputs extends Inputs {
   }
 
   /** With dx = 10 dy^2 the distance is a hair under k + 0.5, and with one less a hair over. */
-  private List<long[]> besideAHalf() {
+  private List<Input> besideAHalf() {
     List<long[]> rows = new ArrayList<>();
     for (int dy = 1; 10L * dy * dy < 1L << maxLevel; dy += 1 + dy / 64) {
       for (int dx : new int[] {10 * dy * dy, 10 * dy * dy - 1}) {
@@ -123,7 +138,9 @@ final class HilbertInputs extends Inputs {
         rows.add(new long[] {order, 1, houseAt(order, dx, dy)});
       }
     }
-    return rows;
+    List<Input> cases = new ArrayList<>();
+    add(cases, "distances beside k + 0.5", rows);
+    return cases;
   }
 
   /** Finds a house a level at a time: of the four that refine it, one is in the right block. */

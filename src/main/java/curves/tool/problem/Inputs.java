@@ -32,8 +32,16 @@ public abstract class Inputs {
     return problem.isDragon() ? new DragonInputs(problem, seed) : new HilbertInputs(problem, seed);
   }
 
-  /** Returns the samples, then the small and edge cases. */
+  /** Returns the samples, then the small and edge cases, then the heaviest and the finale. */
   public abstract List<Input> edgeCases() throws IOException;
+
+  /** Internal. Returns as much work as the judge can ask for. */
+  public abstract Input heaviest();
+
+  /** Internal. Returns the last edge cases: those that the judge very probably never asks. */
+  public List<Input> finale() {
+    return new ArrayList<>();
+  }
 
   public abstract Input randomCase();
 
@@ -50,7 +58,7 @@ public abstract class Inputs {
     }
   }
 
-  static Input sample(String name, int columns) throws IOException {
+  static Input sample(String title, String name, int columns) throws IOException {
     try (InputStream in = Inputs.class.getResourceAsStream(name + ".in")) {
       TokenReader reader = new TokenReader(in);
       long[][] rows = new long[(int) reader.next()][columns];
@@ -59,7 +67,7 @@ public abstract class Inputs {
           row[i] = reader.next();
         }
       }
-      return new Input("official sample", Arrays.asList(rows));
+      return new Input(title, Arrays.asList(rows));
     }
   }
 

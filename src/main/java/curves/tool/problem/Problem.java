@@ -2,15 +2,26 @@ package curves.tool.problem;
 
 import static java.lang.Integer.MAX_VALUE;
 
+import curves.tool.problem.Rules.Habit;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 
 /** The judge problems: all that differs from one judge to the next is in this table. */
 public enum Problem {
-  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", "hilbert", true, 15, MAX_VALUE),
-  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", "hilbert", false, 15, MAX_VALUE),
-  ACWING_98("acwing-98", "AcWing 98", "Main", "hilbert", false, 31, 1000),
-  BOJ_15685("boj-15685", "Baekjoon 15685", "Main", "dragon", false, 10, 20);
+  // spotless:off
+  //  id, name, class, solver, numbered, highest order or generation, most rows,
+  //  Rules(Java release, heap MB, stack MB, seconds for C++, Java, Python and node, habits)
+  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", "hilbert", true, 15, MAX_VALUE,
+      new Rules(8, 256, 1, 1, 2, 4, 0, Habit.REFUSES_SYSTEM_CALLS)),
+  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", "hilbert", false, 15, MAX_VALUE,
+      new Rules(15, 272, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS)),
+  ACWING_98("acwing-98", "AcWing 98", "Main", "hilbert", false, 31, 1000,
+      new Rules(0, 0, 0, 1, 0, 0, 0, Habit.FORM_UNCONFIRMED)),
+  BOJ_15685("boj-15685", "Baekjoon 15685", "Main", "dragon", false, 10, 20,
+      new Rules(15, 1040, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS));
+  // spotless:on
 
   public final String id;
   public final String judge;
@@ -30,6 +41,9 @@ public enum Problem {
   /** The judge's highest count, or the solvers' own where the judge states none. */
   public final int maxRows;
 
+  /** Internal. */
+  public final Rules rules;
+
   Problem(
       String id,
       String judge,
@@ -37,7 +51,8 @@ public enum Problem {
       String solver,
       boolean numbered,
       int maxLevel,
-      int maxRows) {
+      int maxRows,
+      Rules rules) {
     this.id = id;
     this.judge = judge;
     this.className = className;
@@ -45,6 +60,7 @@ public enum Problem {
     this.numbered = numbered;
     this.maxLevel = maxLevel;
     this.maxRows = maxRows;
+    this.rules = rules;
   }
 
   public boolean isDragon() {
@@ -56,6 +72,16 @@ public enum Problem {
     return isDragon()
         ? curves.dragon.Main.solve(in, out, err)
         : curves.hilbert.Main.solve(in, out, err, numbered);
+  }
+
+  /** Internal. Returns the right output for a valid input. */
+  public String answer(Input input) {
+    ByteArrayOutputStream answer = new ByteArrayOutputStream();
+    PrintStream sink = new PrintStream(answer);
+    if (!solve(new ByteArrayInputStream(input.bytes()), sink, sink)) {
+      throw new IllegalStateException("generated an invalid input: " + answer);
+    }
+    return answer.toString();
   }
 
   @Override

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Golden;
 import curves.testing.Mistake;
 import curves.tool.problem.Problem;
+import curves.tool.program.Outcome;
+import curves.tool.program.Solution;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,14 +23,14 @@ class ReportTest {
   static String report(Problem problem, Solution solution, Path saveFolder) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same = new Check(problem, 42, 20, 1, saveFolder).run(solution, out, out);
+    boolean same = new Check(problem, 42, 50, 1, saveFolder).run(solution, out, out);
     assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
     return bytes.toString();
   }
 
   @Test
   void givesVerdictSeedInputAndBothOutputs() throws IOException {
-    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n"), null))
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n", 0), null))
         .startsWith("RE (runtime error): exit status 3\n")
         .contains("seed 42", "Input:\n1\n1 1 1\n", "Expected:\n0\n", "Actual:\n7\n", ":\nboom\n")
         .doesNotContain("flaky");
@@ -46,13 +48,13 @@ class ReportTest {
                 SearchTest.learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS),
                 null))
         .doesNotContain("Why:")
-        .endsWith(" explain acwing-98\n");
+        .endsWith(" explain acwing-98 FILE\n");
   }
 
   @Test
   void withNoDifferenceCountsTheInputsAndSavesNothing() throws IOException {
     assertThat(report(Problem.BOJ_15685, SearchTest.learner("dragon", null), folder))
-        .contains("tried: 20")
+        .contains("tried: 50")
         .doesNotContainIgnoringCase("accepted");
     assertThat(folder).isEmptyDirectory();
   }
@@ -68,7 +70,7 @@ class ReportTest {
     AtomicInteger runs = new AtomicInteger();
     Solution right = SearchTest.learner("dragon", null);
     Solution failsOnce =
-        input -> runs.getAndIncrement() == 0 ? new Outcome(1, "", "") : right.run(input);
+        input -> runs.getAndIncrement() == 0 ? new Outcome(1, "", "", 0) : right.run(input);
     assertThat(report(Problem.BOJ_15685, failsOnce, null)).contains("flaky");
   }
 
@@ -76,8 +78,8 @@ class ReportTest {
   void programsOutputIsCutShortAndCannotSteerTheTerminal() throws IOException {
     String wide = String.join("", Collections.nCopies(500, "\u001B[2J")) + "\n";
     String noise = "first\n" + String.join("", Collections.nCopies(500, wide)) + "last";
-    assertThat(report(Problem.BOJ_5405, input -> new Outcome(0, noise, noise), null))
-        .contains("Actual:\nfirst\n?[2J", "?[2J\nlast\n")
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, noise, noise, 0), null))
+        .contains("Actual:\nfirst\n\\u001b[2J", "\\u001b[2J\nlast\n")
         .doesNotContain("\u001B")
         .hasSizeLessThan(10_000);
   }

@@ -6,6 +6,8 @@ import curves.testing.Learner;
 import curves.testing.Mistake;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
+import curves.tool.program.Outcome;
+import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -15,12 +17,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class SearchTest {
   static Solution learner(String solver, Mistake mistake) {
-    return input -> new Outcome(0, Learner.solve(solver, mistake, input), "");
+    return input -> new Outcome(0, Learner.solve(solver, mistake, input), "", 0);
   }
 
   private static Trial smallest(Problem problem, Solution solution) throws IOException {
-    Search search = new Search(problem, solution, 1, status -> {});
-    Trial found = search.find(Check.DEFAULT_RUNS);
+    Search search = new Search(new Trials(problem, solution, status -> {}), 1);
+    Trial found = search.find(Check.DEFAULT_RUNS, () -> false);
     return found == null ? null : search.shrink(found);
   }
 
@@ -56,14 +58,14 @@ class SearchTest {
     Solution crashesFromOrder9 =
         input -> {
           boolean high = new String(input).matches("(?s).*\n(9|[123]\\d) .*");
-          return high ? new Outcome(1, "", "") : learner("hilbert", null).run(input);
+          return high ? new Outcome(1, "", "", 0) : learner("hilbert", null).run(input);
         };
     assertThat(smallest(Problem.ACWING_98, crashesFromOrder9).input.text()).isEqualTo("1\n9 1 1\n");
   }
 
   @Test
   void shrinkingKeepsTheKindOfVerdict() throws IOException {
-    Solution wrongThenCrashing = input -> new Outcome(input[0] == '1' ? 0 : 3, "-1", "");
+    Solution wrongThenCrashing = input -> new Outcome(input[0] == '1' ? 0 : 3, "-1", "", 0);
     Trial trial = smallest(Problem.BOJ_5405, wrongThenCrashing);
     assertThat(trial.verdict).isEqualTo(Verdict.CRASH);
     assertThat(trial.input.text()).isEqualTo("2\n1 1 1\n1 1 1\n");
@@ -77,13 +79,13 @@ class SearchTest {
           input -> {
             runs.incrementAndGet();
             boolean full = new String(input).startsWith("1000\n");
-            return full ? new Outcome(status, "", "") : learner("hilbert", null).run(input);
+            return full ? new Outcome(status, "", "", 0) : learner("hilbert", null).run(input);
           };
-      Search search = new Search(Problem.BOJ_5405, failsOnlyWhenFull, 1, progress -> {});
-      Trial found = search.find(Check.DEFAULT_RUNS);
+      Search search = new Search(new Trials(Problem.BOJ_5405, failsOnlyWhenFull, it -> {}), 1);
+      Trial found = search.find(Check.DEFAULT_RUNS, () -> false);
       runs.set(0);
       assertThat(search.shrink(found).input.rows).hasSize(1000);
-      assertThat(runs).hasValue(status == 1 ? Search.SHRINK_RUNS : Search.SHRINK_RUNS_FOR_TIMEOUT);
+      assertThat(runs).hasValue(status == 1 ? Search.SHRINK_RUNS : 3);
     }
   }
 
@@ -100,6 +102,6 @@ class SearchTest {
     "'0\n', '', WRONG"
   })
   void comparesByTokens(String expected, String actual, Verdict verdict) {
-    assertThat(Verdict.of(expected, new Outcome(0, actual, ""))).isEqualTo(verdict);
+    assertThat(Verdict.of(expected, new Outcome(0, actual, "", 0))).isEqualTo(verdict);
   }
 }

@@ -91,7 +91,7 @@ class InputsTest {
   @ParameterizedTest
   @EnumSource(names = {"ACWING_98", "BOJ_15685"})
   void samplesComeFirstAndTheSeedDecidesTheRest(Problem problem) throws IOException {
-    assertThat(cases(problem, 1).get(0).name).isEqualTo("official sample");
+    assertThat(cases(problem, 1).get(0).name).startsWith("official sample");
     assertThat(texts(problem, 1)).isEqualTo(texts(problem, 1)).isNotEqualTo(texts(problem, 2));
   }
 

@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.program;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

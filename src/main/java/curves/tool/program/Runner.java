@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.program;
 
 import java.io.Closeable;
 import java.io.File;
@@ -11,44 +11,59 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs commands in bounded time and memory. No process or file is left, even after Ctrl-C. */
 final class Runner implements Closeable {
-  /** For temporary files. It is removed on closing. */
-  final Path folder = Files.createTempDirectory("curves");
+  /** The name of the file in the folder that is a command's standard input. */
+  static final String STDIN = "curves.stdin";
 
-  private final long timeoutNanos;
+  private static final int MAX_ERR = 1 << 15;
+
+  /** For temporary files. It is removed on closing. */
+  final Path folder = Files.createTempDirectory("curves").toRealPath();
+
   private ProcessTree running;
   private boolean closed;
 
-  Runner(double timeoutSeconds) throws IOException {
-    timeoutNanos = (long) (timeoutSeconds * 1e9);
+  Runner() throws IOException {
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
   }
 
-  Outcome run(List<String> command, byte[] input) throws IOException {
+  /** Sets up a command as a judge would: away from the user's files and options. */
+  ProcessBuilder isolated(List<String> command) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().keySet().removeIf(it -> it.matches(".*(JAVA|JAVA_TOOL|NODE)_OPTIONS"));
+    // Otherwise a Korean debug print crashes Python wherever the code page lacks its letters.
+    builder.environment().put("PYTHONIOENCODING", "utf-8");
+    return builder;
+  }
+
+  Outcome run(ProcessBuilder command, byte[] input, double seconds) throws IOException {
     ProcessTree tree = start(command, input);
     long started = System.nanoTime();
-    Capture out = new Capture(tree.root.getInputStream());
-    Capture err = new Capture(tree.root.getErrorStream());
+    // A megabyte more than right answers can take: they are never four times as long as the input.
+    Capture out = new Capture(tree.root.getInputStream(), (1 << 20) + 4 * input.length);
+    Capture err = new Capture(tree.root.getErrorStream(), MAX_ERR);
     try {
       boolean ended;
+      double elapsed;
       do {
         tree.watch();
         ended = tree.root.waitFor(10, TimeUnit.MILLISECONDS);
-      } while (!ended && !out.overflowed() && System.nanoTime() - started < timeoutNanos);
+        elapsed = (System.nanoTime() - started) / 1e9;
+      } while (!ended && !out.overflowed() && elapsed < seconds);
       tree.kill();
       String printed = out.text();
-      int status = ended ? tree.root.exitValue() : Outcome.TIMED_OUT;
+      int status = ended && elapsed <= seconds ? tree.root.exitValue() : Outcome.TIMED_OUT;
       requireOpen();
-      return new Outcome(out.overflowed() ? Outcome.FLOODED : status, printed, err.text());
+      return new Outcome(out.overflowed() ? Outcome.FLOODED : status, printed, err.text(), elapsed);
     } catch (InterruptedException e) {
       throw new InterruptedIOException("interrupted");
     }
   }
 
-  private synchronized ProcessTree start(List<String> command, byte[] input) throws IOException {
+  private synchronized ProcessTree start(ProcessBuilder command, byte[] input) throws IOException {
     requireOpen();
     // From a file, not a pipe, so that a program that never reads cannot block us.
-    File file = Files.write(folder.resolve("input"), input).toFile();
-    running = new ProcessTree(new ProcessBuilder(command).redirectInput(file).start());
+    File file = Files.write(folder.resolve(STDIN), input).toFile();
+    running = new ProcessTree(command.redirectInput(file).start());
     return running;
   }
 

@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,8 +25,9 @@ class RunnerTest {
   @TempDir Path folder;
 
   private static Outcome run(double timeout, String how, Object detail) throws IOException {
-    try (Runner runner = new Runner(timeout)) {
-      return runner.run(Misbehaving.command(how, detail), new byte[1 << 20]);
+    try (Runner runner = new Runner()) {
+      return runner.run(
+          new ProcessBuilder(Misbehaving.command(how, detail)), new byte[1 << 17], timeout);
     }
   }
 
@@ -53,12 +54,12 @@ class RunnerTest {
   void floodOnStdoutIsStoppedAtOnce() throws IOException {
     Outcome outcome = run(600, "flood", "out");
     assertThat(outcome.status).isEqualTo(Outcome.FLOODED);
-    assertThat(outcome.out.length()).isLessThanOrEqualTo(1 << 20);
+    assertThat(outcome.out.length()).isLessThanOrEqualTo(2 << 20);
   }
 
   @Test
   void floodOnStderrTimesOutInBoundedMemory() throws IOException {
-    Outcome outcome = run(0.5, "flood", "err");
+    Outcome outcome = run(0.3, "flood", "err");
     assertThat(outcome.status).isEqualTo(Outcome.TIMED_OUT);
     assertThat(outcome.err.length()).isLessThanOrEqualTo(1 << 20);
   }
@@ -72,14 +73,12 @@ class RunnerTest {
 
   @Test
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
-  void childrenAreKilledToo() throws Exception {
+  void checkKillsAChildThatOutlivesItsParent() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
-    ProcessTree tree =
-        new ProcessTree(new ProcessBuilder(Misbehaving.command("spawn", lock)).start());
-    awaitStart(lock);
-    tree.watch();
-    tree.root.destroyForcibly().waitFor();
-    tree.kill();
+    List<String> args = new ArrayList<>(Arrays.asList("curves.tool.Cli", "check", "boj-5405"));
+    args.addAll(Arrays.asList("--runs", "1", "--timeout", "30", "--"));
+    args.addAll(Misbehaving.command("abandon", lock));
+    assertThat(Run.jvm(new byte[0], args.toArray(new String[0])).out).startsWith("No difference");
     assertEnded(lock);
   }
 

@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.program;
 
 import curves.testing.Run;
 import java.io.PrintStream;
@@ -31,8 +31,13 @@ public final class Misbehaving {
         System.err.print(args[1]);
         System.exit(3);
         break;
-      case "spawn":
-        new ProcessBuilder(command("hang", args[1])).inheritIO().start().waitFor();
+      case "abandon":
+        new ProcessBuilder(command("hang", args[1])).start();
+        while (Paths.get(args[1]).toFile().length() == 0) {
+          Thread.sleep(10);
+        }
+        Thread.sleep(300); // long enough for the child to be noticed
+        System.out.print("10\n30\n50\n");
         break;
       default:
         // The lock lasts exactly as long as this process, on every system.

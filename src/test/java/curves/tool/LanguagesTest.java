@@ -1,0 +1,77 @@
+package curves.tool;
+
+import static curves.tool.CliTest.cli;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Sources in other languages than Java. In the tables, ~ is a line end. */
+class LanguagesTest {
+  @TempDir Path folder;
+
+  private Run check(String name, String text, String encoding) throws IOException {
+    Path file = Files.write(folder.resolve(name), text.replace("~", "\r\n").getBytes(encoding));
+    Run run = cli("", "check", "boj-15685", "--runs", "1", file.toString()).assumeToolFound();
+    assertThat(folder.toFile().list()).containsExactly(name);
+    return run;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "5 | math.py | x-windows-949 | # coding: cp949~import math~print(4 * len(\"\uD55C\"))",
+        "5 | my try.js | UTF-16 | console.log(4 * \"\uD55C\".length)",
+        "1 | a.CC | UTF-16 | #include <cstdio>~#if ONLINE_JUDGE~int main() { puts(\"4\"); }~#endif",
+        "1 | -a.c | UTF-8 | \uFEFF#include <stdio.h>~int main() { int new = BOJ; puts(\"4\"); }",
+      })
+  void runsUnderTheJudgesLimitHoweverItWasSaved(
+      int limit, String name, String encoding, String text) throws IOException {
+    assertThat(check(name, text, encoding).out)
+        .matches("No difference.*\nSlowest run: .* of " + limit + " s allowed.*\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mine.py, ~x = = 1", "mine.js, ~x = = 1", "mine.cpp, ~int x = = 1;"})
+  void syntaxErrorIsNoVerdictAndNamesTheUsersFile(String name, String text) throws IOException {
+    Run run = check(name, text, "UTF-8");
+    assertThat(run.err).containsPattern(name + "\\D+2").endsWith(" does not compile\n");
+    assertThat(run.status).isEqualTo(2);
+  }
+
+  @Test
+  void segmentationFaultIsPutInWords() throws IOException {
+    assertThat(check("a.c", "int *volatile p; int main() { return *p; }", "UTF-8").out)
+        .containsPattern("^RE .*segmentation fault\n")
+        .doesNotContain("Note:");
+  }
+
+  @Test
+  void missingScriptIsNoVerdict() {
+    Run run = cli("", "check", "boj-5405", "--", "python3", "nope.py").assumeToolFound();
+    assertThat(run.assertOneLineInAnyScript(2)).contains("nope.py");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the stand-ins are shell scripts")
+  void pythonThatOnlyFailsIsPassedOver() throws Exception {
+    for (String[] tool : new String[][] {{"python3", "exit 49"}, {"py", "echo 4"}}) {
+      Path script = Files.write(folder.resolve(tool[0]), ("#!/bin/sh\n" + tool[1]).getBytes());
+      assertThat(script.toFile().setExecutable(true)).isTrue();
+    }
+    String file = Files.createFile(folder.resolve("a.py")).toString();
+    ProcessBuilder check =
+        Run.builder("curves.tool.Cli", "check", "boj-15685", "--runs", "1", file);
+    check.environment().put("PATH", folder.toString());
+    assertThat(Run.await(check.start()).out).startsWith("No difference");
+  }
+}

@@ -1,0 +1,112 @@
+package curves.tool.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import curves.testing.Mistake;
+import curves.tool.problem.Problem;
+import curves.tool.program.Outcome;
+import curves.tool.program.Solution;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The notes that come from what a program does. In the tables, ~ is a line end. */
+class NotesTest {
+  private static final Solution RIGHT = SearchTest.learner("hilbert", null);
+  private static final Solution DOUBLES =
+      SearchTest.learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS);
+
+  private static String report(Problem problem, Solution solution) throws IOException {
+    return ReportTest.report(problem, solution, null);
+  }
+
+  private static String reportOn(Problem problem, UnaryOperator<String> change) throws IOException {
+    Solution right = SearchTest.learner(problem.solver, null);
+    return report(problem, input -> new Outcome(0, change.apply(right.run(input).out), "debug", 0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'(?m)^', ' ', spaces at the start",
+    "'\\A', ~, blank lines",
+    "~, ~~, blank lines",
+    "~, ' ', on one line",
+    "~, ' \r~', ''",
+    "'~\\z', '', ''",
+    "'\\z', ~~, ''"
+  })
+  void layoutGetsANoteOnlyIfAJudgeMinds(String from, String to, String note) throws IOException {
+    String report =
+        reportOn(
+            Problem.BOJ_5405, it -> it.replaceAll(from.replace('~', '\n'), to.replace('~', '\n')));
+    assertThat(report)
+        .matches(
+            "No difference.*\nSlowest.*\n" + (note.isEmpty() ? "" : "Note: .*" + note + ".*\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BOJ_5405, 'x = 3~'", "BOJ_15685, '0 1 2 1~'", "BOJ_15685, 'count='"})
+  void debugPrintsAreNoted(Problem problem, String noise) throws IOException {
+    assertThat(reportOn(problem, it -> noise.replace('~', '\n') + it))
+        .startsWith("WA ")
+        .containsPattern("\nNote: .*debug prints");
+  }
+
+  @Test
+  void wrongAnswersAmongSmallNumbersAreNotCalledRight() throws IOException {
+    assertThat(reportOn(Problem.BOJ_15685, it -> "0 1 2 3 4 5 6 7 8 9 10 11\n-" + it))
+        .doesNotContain("Note:");
+    assertThat(reportOn(Problem.BOJ_5405, it -> it.replace("\n", ".0\n"))).doesNotContain("Note:");
+  }
+
+  @Test
+  void sameOutputForDifferentInputsIsAQuestionAndNothingIsShrunk() throws IOException {
+    assertThat(report(Problem.BOJ_15685, input -> new Outcome(0, "4\n", "", 0)))
+        .containsPattern("\nNote: .*standard input\\?\n")
+        .contains("sample 2", "Expected:\n11\n")
+        .doesNotContain("Why:", "smaller");
+    assertThat(report(Problem.BOJ_15685, input -> new Outcome(1, "", "FileNotFoundError", 0)))
+        .contains("standard input?");
+    assertThat(report(Problem.BOJ_15685, input -> new Outcome(1, "", "NameError", 0)))
+        .doesNotContain("Note:");
+  }
+
+  @Test
+  void timeoutThatDoesNotRepeatIsANoteAndTheSearchGoesOn() throws IOException {
+    AtomicInteger runs = new AtomicInteger();
+    Outcome stall = new Outcome(Outcome.TIMED_OUT, "", "", 9);
+    assertThat(report(Problem.BOJ_5405, it -> runs.incrementAndGet() == 3 ? stall : RIGHT.run(it)))
+        .startsWith("No difference. Inputs tried: 50,")
+        .containsPattern("\nNote: .*time limit");
+  }
+
+  @Test
+  void slowestRunIsNamed() throws IOException {
+    Solution right = SearchTest.learner("dragon", null);
+    Solution timed =
+        it -> new Outcome(0, right.run(it).out, "", new String(it).split(" 10\n").length / 100.0);
+    assertThat(report(Problem.BOJ_15685, timed))
+        .contains(
+            "\nSlowest run: 0.20 s of 2 s allowed, on \"heaviest: 20 curves of generation 10");
+  }
+
+  @Test
+  void doublesAloneAreWrongWithANote() throws IOException {
+    assertThat(report(Problem.ACWING_98, DOUBLES))
+        .startsWith("WA ")
+        .containsPattern("\nNote: everything else passed.*doubles.*very probably accepts");
+  }
+
+  @Test
+  void doublesHideNoFaultThatOnlyALateInputShows() throws IOException {
+    AtomicInteger runs = new AtomicInteger();
+    Outcome crash = new Outcome(1, "", "boom", 0);
+    assertThat(
+            report(Problem.ACWING_98, it -> runs.incrementAndGet() < 49 ? DOUBLES.run(it) : crash))
+        .startsWith("RE ")
+        .doesNotContain("Note:");
+  }
+}
