@@ -12,6 +12,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>8</maven.compiler.release>
+    <!-- CI runs these too, with -DexcludedGroups=none -Dgroups=slow. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -41,10 +43,14 @@
         <targetPath>curves/tool/bundle/sources</targetPath>
       </resource>
       <resource>
-        <!-- For "check", which tries the official samples first. -->
+        <!-- For "check", which tries the official samples first: those of Problem.samples(). -->
         <directory>testdata</directory>
         <includes>
-          <include>*/sample*.in</include>
+          <include>hilbert/sample.in</include>
+          <include>dragon/sample-1.in</include>
+          <include>dragon/sample-2.in</include>
+          <include>dragon/sample-3.in</include>
+          <include>dragon/sample-4.in</include>
         </includes>
         <targetPath>curves/tool/problem</targetPath>
       </resource>

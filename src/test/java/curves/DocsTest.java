@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Golden;
 import curves.testing.Learner;
-import curves.testing.Mistake;
 import curves.testing.Sources;
 import curves.tool.explain.Explanation;
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
+import curves.tool.program.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,22 +54,26 @@ class DocsTest {
   @ParameterizedTest
   @EnumSource
   void tableHasAnInputThatShows(Mistake mistake) throws IOException {
-    String solver = mistake.solver;
+    String page = "docs/" + mistake.solver + ".md";
     String label = mistake.name().replace('_', ' ');
-    Matcher row =
-        Pattern.compile("(?im)^\\| " + label + "\\b.*?`(.*)`(.*)")
-            .matcher(read("docs/" + solver + ".md"));
-    assertThat(row.find()).as("a row for %s in docs/%s.md", label, solver).isTrue();
+    Matcher row = Pattern.compile("(?im)^\\| *" + label + "\\b.*?`(.*)`(.*)").matcher(read(page));
+    assertThat(row.find()).as("a row for %s in %s", label, page).isTrue();
 
     byte[] input = row.group(1).replace('/', '\n').getBytes(UTF_8);
-    String right = Learner.solve(solver, null, input).trim().replace("\n", " / ");
-    String wrong = Learner.solve(solver, mistake, input).trim().replace("\n", " / ");
-    boolean samplesCatchIt =
-        Golden.of(solver).stream()
-            .filter(it -> it.name.matches(".*/sample(-\\d)?"))
-            .anyMatch(it -> it.catches(mistake));
+    String right = cell(Learner.right(mistake.solver).run(input));
+    String wrong = cell(Learner.making(mistake).run(input));
+    boolean samplesCatchIt = false;
+    for (String sample :
+        (mistake.solver.equals("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405).samples()) {
+      samplesCatchIt |= new Golden(Paths.get("testdata", mistake.solver), sample).catches(mistake);
+    }
     assertThat(wrong).isNotEqualTo(right);
-    assertThat(row.group(2))
-        .isEqualTo(" | %s | %s | %s |", right, wrong, samplesCatchIt ? "yes" : "no");
+    assertThat(row.group(2).replaceAll(" *\\| *", "|"))
+        .as("the row for %s in %s", label, page)
+        .isEqualTo("|%s|%s|%s|", right, wrong, samplesCatchIt ? "yes" : "no");
+  }
+
+  private static String cell(Outcome outcome) {
+    return outcome.status == 0 ? outcome.out.trim().replace("\n", " / ") : "a crash";
   }
 }

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import curves.testing.Golden;
 import curves.testing.Learner;
-import curves.testing.Mistake;
 import curves.testing.Run;
+import curves.tool.mistake.Mistake;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,15 +50,18 @@ class GoldenTest {
   @ParameterizedTest
   @EnumSource
   void someCaseCatches(Mistake mistake) throws IOException {
-    assertThat(Golden.of(mistake.solver)).anyMatch(it -> it.catches(mistake));
+    boolean caught = false;
+    for (Golden golden : Golden.of(mistake.solver)) {
+      caught |= golden.catches(mistake);
+    }
+    assertThat(caught).as("some case in testdata catches %s", mistake).isTrue();
   }
 
-  /** Without this, a broken Learner would make every mistake look caught. */
   @ParameterizedTest
   @ValueSource(strings = {"hilbert", "dragon"})
-  void learnerWithoutMistakePassesEveryCase(String solver) throws IOException {
+  void naiveSolverPassesEveryCase(String solver) throws IOException {
     for (Golden golden : Golden.of(solver)) {
-      assertThat(Learner.solve(solver, null, golden.input))
+      assertThat(Learner.right(solver).run(golden.input).out)
           .as(golden.name)
           .isEqualTo(golden.answers);
     }

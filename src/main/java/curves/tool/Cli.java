@@ -116,7 +116,7 @@ public final class Cli {
         new Check(
             arguments.problem(),
             arguments.seed(),
-            (int) arguments.number("--runs", Check.DEFAULT_RUNS, 1, Integer.MAX_VALUE),
+            (int) arguments.number("--runs", Check.AUTOMATIC, 1, Integer.MAX_VALUE),
             arguments.seconds("--timeout", Check.AUTOMATIC),
             arguments.path("--save"));
     String file = arguments.lastWord();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.tool.mistake.Mistake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ public final class Golden {
 
   private final String saved;
 
-  private Golden(Path folder, String name) throws IOException {
+  public Golden(Path folder, String name) throws IOException {
     this.name = folder.getFileName() + "/" + name;
     input = Files.readAllBytes(folder.resolve(name + ".in"));
     byte[] out = Files.readAllBytes(folder.resolve(name + ".out"));
@@ -44,8 +45,8 @@ public final class Golden {
     return text.toString();
   }
 
-  public boolean catches(Mistake mistake) {
-    return !Learner.solve(mistake.solver, mistake, input).equals(answers);
+  public boolean catches(Mistake mistake) throws IOException {
+    return !Learner.making(mistake).run(input).out.equals(answers);
   }
 
   /** Returns the cases of the "hilbert" or "dragon" solver. */

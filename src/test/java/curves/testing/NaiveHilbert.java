@@ -38,12 +38,35 @@ public final class NaiveHilbert {
     return x < half ? house(order - 1, y, x) : half * half + house(order - 1, x - half, y);
   }
 
+  /** Returns the distance for the row {n, a, b}. */
+  public static long answer(long[] row) {
+    long[] a = cell((int) row[0], row[1]);
+    long[] b = cell((int) row[0], row[2]);
+    return metres(a[0] - b[0], a[1] - b[1]);
+  }
+
+  /** Undoes house(). */
+  private static long[] cell(int order, long house) {
+    if (order == 0) {
+      return new long[2];
+    }
+    long half = 1L << (order - 1);
+    if (house > 2 * half * half) {
+      long[] mirrored = cell(order, 4 * half * half + 1 - house);
+      return new long[] {mirrored[0], 2 * half - 1 - mirrored[1]};
+    }
+    boolean left = house <= half * half;
+    long[] inner = cell(order - 1, left ? house : house - half * half);
+    return left ? new long[] {inner[1], inner[0]} : new long[] {half + inner[0], inner[1]};
+  }
+
   /** Returns the largest k with k - 0.5 below the true distance, by bisection on exact integers. */
   public static long metres(long dx, long dy) {
     BigInteger squared = BigInteger.valueOf(dx).pow(2).add(BigInteger.valueOf(dy).pow(2));
     BigInteger doubledSquared = squared.multiply(BigInteger.valueOf(400));
-    long metres = 0;
-    for (long step = 1L << 36; step > 0; step /= 2) {
+    // A double is far closer than the 8 metres that are searched.
+    long metres = Math.max(0, (long) (10 * Math.hypot(dx, dy)) - 4);
+    for (long step = 4; step > 0; step /= 2) {
       if (BigInteger.valueOf(2 * (metres + step) - 1).pow(2).compareTo(doubledSquared) < 0) {
         metres += step;
       }

@@ -1,5 +1,6 @@
 package curves.tool.check;
 
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Program;
 import curves.tool.program.Solution;
@@ -8,14 +9,18 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.LongSupplier;
 
-/** The check command: search, shrink, run once more, report. */
+/** The check command: search, shrink, run once more, name the mistake, report. */
 public final class Check {
   /** Enough for every edge case and some random ones, in about ten seconds of starting JVMs. */
   public static final int DEFAULT_RUNS = 50;
 
   /** In place of the runs or the timeout: what check does without that option. */
   public static final int AUTOMATIC = -1;
+
+  /** Without --runs, a quick program gets more inputs until the search has taken this long. */
+  private static final long SPARE_NANOS = 3_000_000_000L;
 
   private final Problem problem;
   private final long seed;
@@ -36,17 +41,22 @@ public final class Check {
   public boolean run(Path source, List<String> command, PrintStream out, PrintStream err)
       throws IOException {
     try (Program program = Program.of(problem, source, command, timeoutSeconds, err)) {
-      return run(program, out, err);
+      return run(program, System::nanoTime, out, err);
     }
   }
 
-  boolean run(Solution solution, PrintStream out, PrintStream err) throws IOException {
+  boolean run(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
+      throws IOException {
     Report report = new Report(problem, solution);
     Trial shown = null;
     try (Progress progress = new Progress(err)) {
       Trials trials = new Trials(problem, solution, progress::show);
       Search search = new Search(trials, seed);
-      Trial found = search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, () -> false);
+      long start = nanoClock.getAsLong();
+      Trial found =
+          runs == AUTOMATIC
+              ? search.find(DEFAULT_RUNS, () -> nanoClock.getAsLong() - start < SPARE_NANOS)
+              : search.find(runs, () -> false);
       String seeded = ", with seed " + seed;
       if (found == null) {
         report.cleared(trials.all, seeded);
@@ -84,7 +94,11 @@ public final class Check {
     // A timeout has been run twice already.
     Trial again =
         smallest.verdict == Verdict.TIMEOUT ? smallest : trials.run("once more", smallest.input);
+    String cause = Mistake.hint(new Diagnosis(trials, search).find());
     report.verdict(smallest);
+    if (cause != null) {
+      report.line("Likely cause: " + cause);
+    }
     report.notes(solution.notes());
     report.notes(OutputNotes.of(trials, search.edgeCases));
     if (again.verdict != smallest.verdict) {

@@ -58,8 +58,13 @@ final class Search {
     smallest = failure;
     seen.add(failure.input.text());
     runsLeft = SHRINK_RUNS;
-    if (failure.verdict == Verdict.TIMEOUT) {
+    if (failure.verdict == Verdict.TIMEOUT
+        || failure.verdict == Verdict.CRASH && failure.outcome.seconds > 1) {
       trySingleRows();
+      return smallest;
+    } else if (finale.contains(failure.input)) {
+      // Its values are chosen so finely that no lower ones fail.
+      dropRows();
       return smallest;
     }
     Trial before;
@@ -72,7 +77,7 @@ final class Search {
     return smallest;
   }
 
-  /** Each step that keeps a timeout costs twice the time limit, so take one bold step at most. */
+  /** Each step that keeps a timeout or a slow crash costs seconds, so take one bold step. */
   private void trySingleRows() throws IOException {
     List<long[]> rows = smallest.input.rows;
     for (int i : new int[] {0, rows.size() - 1, rows.size() / 2}) {

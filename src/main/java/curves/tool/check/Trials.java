@@ -6,6 +6,7 @@ import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -36,5 +37,10 @@ final class Trials {
     Trial trial = new Trial(input, problem.answer(input), outcome);
     all.add(trial);
     return trial;
+  }
+
+  boolean hasRun(Input input) {
+    return all.stream()
+        .anyMatch(it -> Arrays.deepEquals(it.input.rows.toArray(), input.rows.toArray()));
   }
 }

@@ -42,7 +42,7 @@ enum Verdict {
     return tokens(a).equals(tokens(b));
   }
 
-  private static String withoutPrefix(String output) {
+  static String withoutPrefix(String output) {
     return output.replaceAll("# ?\\d+:?", " ");
   }
 }

@@ -1,48 +1,50 @@
 package curves.tool.problem;
 
-import curves.dragon.DragonCurve;
+import static curves.tool.problem.PlacedCurve.squares;
+
 import curves.dragon.Grid;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Rows of {x, y, d, g} whose curves stay on the grid. */
+/** Inputs whose curves stay on the grid. */
 final class DragonInputs extends Inputs {
-  private static final int MIDDLE = Grid.MAX / 2;
-
   DragonInputs(Problem problem, long seed) {
     super(problem, seed);
   }
 
+  static Input input(String name, List<PlacedCurve> curves) {
+    return new Input(name, curves.stream().map(PlacedCurve::row).collect(Collectors.toList()));
+  }
+
+  static Input input(String name, PlacedCurve... curves) {
+    return input(name, Arrays.asList(curves));
+  }
+
   @Override
   public List<Input> edgeCases() throws IOException {
-    List<Input> cases = new ArrayList<>();
-    for (int number = 1; number <= 4; number++) {
-      cases.add(sample("official sample " + number, "dragon/sample-" + number, 4));
-    }
-    // Generation 2 is the shortest curve with a square. Column 63 is where a long ends.
-    for (int x : new int[] {0, 63, Grid.MAX - 1}) {
-      for (int y : new int[] {0, 63, Grid.MAX - 1}) {
-        long[] row = y == 0 ? new long[] {x + 1, y, 2, 2} : new long[] {x, y + 1, 0, 2};
-        cases.add(new Input("a square on each edge and in each corner", Arrays.asList(row)));
-      }
-    }
+    List<Input> cases = samples();
+    cases.addAll(GridEdges.lostSquares());
     for (int d = 0; d < 4; d++) {
-      long[] row = nudged(d / 2 * Grid.MAX, d % 2 * Grid.MAX, d, maxLevel);
-      cases.add(new Input("the longest curve against the edges", Arrays.asList(row)));
+      PlacedCurve curve = new PlacedCurve(d / 2 * Grid.MAX, d % 2 * Grid.MAX, d, maxLevel);
+      cases.add(input("the longest curve against the edges", curve.nudged()));
     }
-    for (int g = 0; g <= maxLevel; g++) {
-      List<long[]> rows = new ArrayList<>();
+    cases.addAll(GridEdges.nearMisses());
+    for (int low = 0; low <= maxLevel; low += 2) {
+      List<PlacedCurve> curves = new ArrayList<>();
+      int high = Math.min(low + 1, maxLevel);
       for (int d = 0; d < 4; d++) {
-        rows.addAll(withWitness(d, g));
+        curves.addAll(withWitness(d, low));
+        curves.addAll(withWitness(d, high));
       }
-      cases.add(new Input("every direction at generation " + g, rows));
+      cases.add(input("every direction up to generation " + high, curves));
     }
     for (int copies : new int[] {2, maxRows}) {
-      cases.add(new Input("coinciding curves", Collections.nCopies(copies, anywhere(3))));
+      cases.add(input("coinciding curves", Collections.nCopies(copies, anywhere(3))));
     }
     cases.add(everyCurveMatters());
     cases.add(heaviest());
@@ -52,7 +54,7 @@ final class DragonInputs extends Inputs {
   @Override
   public Input heaviest() {
     String name = "heaviest: " + maxRows + " curves of generation " + maxLevel;
-    return new Input(name, repeat(maxRows, () -> anywhere(maxLevel)));
+    return input(name, repeat(maxRows, () -> anywhere(maxLevel)));
   }
 
   @Override
@@ -61,56 +63,53 @@ final class DragonInputs extends Inputs {
       case 0:
         return everyCurveMatters();
       case 1:
-        return new Input(
-            "dense cover", repeat(maxRows, () -> anywhere(maxLevel - random.nextInt(3))));
+        return input("dense cover", repeat(maxRows, () -> anywhere(maxLevel - random.nextInt(3))));
       default:
-        long[] centre = anywhere(0);
+        PlacedCurve centre = anywhere(0);
         int count = 1 + random.nextInt(maxRows);
-        return new Input(
-            "crowded short curves", repeat(count, () -> near(centre, random.nextInt(5))));
+        return input("crowded short curves", repeat(count, () -> near(centre, random.nextInt(5))));
     }
   }
 
   @Override
   long[] randomRow() {
-    return anywhere(random.nextInt(maxLevel + 1));
+    return anywhere(random.nextInt(maxLevel + 1)).row();
   }
 
   @Override
   public List<Input> smaller(Input input) {
     List<Input> steps = new ArrayList<>();
     for (int i = 0; i < input.rows.size(); i++) {
-      long[] row = input.rows.get(i);
-      for (long drop = row[3]; drop > 0; drop /= 2) {
-        steps.add(replace(input, i, row[0], row[1], row[2], row[3] - drop));
+      PlacedCurve it = new PlacedCurve(input.rows.get(i));
+      for (int drop = it.generation; drop > 0; drop /= 2) {
+        steps.add(replace(input, i, it.x, it.y, it.direction, it.generation - drop));
       }
-      steps.add(replace(input, i, row[0], row[1], 0, row[3]));
-      steps.add(replace(input, i, row[0] / 2, row[1], row[2], row[3]));
-      steps.add(replace(input, i, row[0], row[1] / 2, row[2], row[3]));
+      steps.add(replace(input, i, it.x, it.y, 0, it.generation));
+      steps.add(replace(input, i, it.at(it.x / 2, it.y).row()));
+      steps.add(replace(input, i, it.at(it.x, it.y / 2).row()));
     }
     // Moving all the curves together keeps the squares that they share.
-    for (int distance = 64; distance > 0; distance /= 2) {
-      steps.add(moved(input, -distance, 0));
-      steps.add(moved(input, 0, -distance));
+    for (int distance : new int[] {64, 32, 16, 8, 4, 2, 1}) {
+      steps.add(changeAll(input, it -> it.at(it.x - distance, it.y)));
+      steps.add(changeAll(input, it -> it.at(it.x, it.y - distance)));
     }
-    steps.removeIf(step -> !step.rows.stream().allMatch(DragonInputs::fits));
+    steps.removeIf(step -> !step.rows.stream().map(PlacedCurve::new).allMatch(PlacedCurve::fits));
     return steps;
   }
 
-  private static Input moved(Input input, int dx, int dy) {
-    return input.withRows(
-        input.rows.stream()
-            .map(row -> new long[] {row[0] + dx, row[1] + dy, row[2], row[3]})
-            .collect(Collectors.toList()));
+  private static Input changeAll(Input input, UnaryOperator<PlacedCurve> change) {
+    return input(
+        input.name,
+        input.rows.stream().map(PlacedCurve::new).map(change).collect(Collectors.toList()));
   }
 
   /** A mirrored or misplaced curve has as many squares, so add one that shares squares with it. */
-  private List<long[]> withWitness(int direction, int generation) {
+  private List<PlacedCurve> withWitness(int direction, int generation) {
     while (true) {
-      long[] curve =
-          nudged(random.nextInt(Grid.MAX), random.nextInt(Grid.MAX), direction, generation);
-      long[] witness = near(curve, random.nextInt(generation + 1));
-      List<long[]> both = Arrays.asList(curve, witness);
+      PlacedCurve curve =
+          new PlacedCurve(random.nextInt(Grid.MAX), random.nextInt(Grid.MAX), direction, generation)
+              .nudged();
+      List<PlacedCurve> both = Arrays.asList(curve, near(curve, random.nextInt(generation + 1)));
       if (squares(both) > squares(both.subList(0, 1)) + squares(both.subList(1, 2))) {
         return both;
       }
@@ -118,17 +117,17 @@ final class DragonInputs extends Inputs {
   }
 
   private Input everyCurveMatters() {
-    List<long[]> rows;
+    List<PlacedCurve> curves;
     do {
-      rows = repeat(maxRows, () -> anywhere(2 + random.nextInt(6)));
-    } while (hasIdleCurve(rows));
-    return new Input("the most curves, each one mattering", rows);
+      curves = repeat(maxRows, () -> anywhere(2 + random.nextInt(6)));
+    } while (hasIdleCurve(curves));
+    return input("the most curves, each one mattering", curves);
   }
 
-  private static boolean hasIdleCurve(List<long[]> rows) {
-    int withAll = squares(rows);
-    for (int i = 0; i < rows.size(); i++) {
-      List<long[]> others = new ArrayList<>(rows);
+  private static boolean hasIdleCurve(List<PlacedCurve> curves) {
+    int withAll = squares(curves);
+    for (int i = 0; i < curves.size(); i++) {
+      List<PlacedCurve> others = new ArrayList<>(curves);
       others.remove(i);
       if (squares(others) == withAll) {
         return true;
@@ -137,40 +136,15 @@ final class DragonInputs extends Inputs {
     return false;
   }
 
-  private long[] anywhere(int generation) {
+  private PlacedCurve anywhere(int generation) {
     int x = random.nextInt(Grid.MAX + 1);
     int y = random.nextInt(Grid.MAX + 1);
-    return nudged(x, y, random.nextInt(4), generation);
+    return new PlacedCurve(x, y, random.nextInt(4), generation).nudged();
   }
 
-  private long[] near(long[] other, int generation) {
-    long x = other[0] + random.nextInt(7) - 3;
-    long y = other[1] + random.nextInt(7) - 3;
-    return nudged(x, y, random.nextInt(4), generation);
-  }
-
-  /** Moves a curve inwards until it just fits, so that many curves touch an edge. */
-  private static long[] nudged(long x, long y, int d, int g) {
-    while (!fits(x, MIDDLE, d, g)) {
-      x += x < MIDDLE ? 1 : -1;
-    }
-    while (!fits(x, y, d, g)) {
-      y += y < MIDDLE ? 1 : -1;
-    }
-    return new long[] {x, y, d, g};
-  }
-
-  private static boolean fits(long... row) {
-    return Grid.fits((int) row[0], (int) row[1], curve(row));
-  }
-
-  private static int squares(List<long[]> rows) {
-    Grid grid = new Grid();
-    rows.forEach(row -> grid.add((int) row[0], (int) row[1], curve(row)));
-    return grid.countSquares();
-  }
-
-  private static DragonCurve curve(long[] row) {
-    return DragonCurve.of((int) row[2], (int) row[3]);
+  private PlacedCurve near(PlacedCurve other, int generation) {
+    int x = other.x + random.nextInt(7) - 3;
+    int y = other.y + random.nextInt(7) - 3;
+    return new PlacedCurve(x, y, random.nextInt(4), generation).nudged();
   }
 }

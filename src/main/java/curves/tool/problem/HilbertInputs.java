@@ -11,14 +11,16 @@ import java.util.stream.LongStream;
 
 /** Rows of {n, a, b}, many to an input, because a process costs far more than a query. */
 final class HilbertInputs extends Inputs {
+  /** Enough for one order, and about twice as quick as 1,000 for a solution with a Scanner. */
+  private static final int FEW_ROWS = 100;
+
   HilbertInputs(Problem problem, long seed) {
     super(problem, seed);
   }
 
   @Override
   public List<Input> edgeCases() throws IOException {
-    List<Input> cases = new ArrayList<>();
-    cases.add(sample("official sample", "hilbert/sample", 3));
+    List<Input> cases = samples();
     for (int order = 1; order <= 3; order++) {
       long[] all = LongStream.rangeClosed(1, houses(order)).toArray();
       add(cases, "all pairs at order " + order, pairs(order, all));
@@ -68,7 +70,8 @@ final class HilbertInputs extends Inputs {
       return new Input("random houses at mixed orders", repeat(maxRows, this::randomRow));
     }
     int order = randomOrder();
-    return new Input("random houses at one order", repeat(maxRows, () -> randomRow(order)));
+    return new Input(
+        "random houses at one order", repeat(Math.min(maxRows, FEW_ROWS), () -> randomRow(order)));
   }
 
   @Override

@@ -2,6 +2,9 @@ package curves.tool.problem;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import curves.io.TokenReader;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,6 +19,18 @@ public final class Input {
   Input(String name, List<long[]> rows) {
     this.name = name;
     this.rows = rows;
+  }
+
+  /** Reads an input that the solver is known to accept. */
+  static Input read(Problem problem, String name, InputStream in) throws IOException {
+    TokenReader reader = new TokenReader(in);
+    long[][] rows = new long[(int) reader.next()][problem.isDragon() ? 4 : 3];
+    for (long[] row : rows) {
+      for (int i = 0; i < row.length; i++) {
+        row[i] = reader.next();
+      }
+    }
+    return new Input(name, Arrays.asList(rows));
   }
 
   public Input withRows(List<long[]> others) {

@@ -1,11 +1,9 @@
 package curves.tool.problem;
 
-import curves.io.TokenReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -17,11 +15,13 @@ public abstract class Inputs {
   /** Where a judge states no limit, a solution may still assume that counts are modest. */
   private static final int MOST_ROWS = 1000;
 
+  private final Problem problem;
   final Random random;
   final int maxLevel;
   final int maxRows;
 
   Inputs(Problem problem, long seed) {
+    this.problem = problem;
     // Random starts alike for seeds that are close, so spread them out first.
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     maxLevel = problem.maxLevel;
@@ -58,20 +58,17 @@ public abstract class Inputs {
     }
   }
 
-  static Input sample(String title, String name, int columns) throws IOException {
-    try (InputStream in = Inputs.class.getResourceAsStream(name + ".in")) {
-      TokenReader reader = new TokenReader(in);
-      long[][] rows = new long[(int) reader.next()][columns];
-      for (long[] row : rows) {
-        for (int i = 0; i < columns; i++) {
-          row[i] = reader.next();
-        }
+  List<Input> samples() throws IOException {
+    List<Input> samples = new ArrayList<>();
+    for (String name : problem.samples()) {
+      try (InputStream in = Inputs.class.getResourceAsStream(problem.solver + "/" + name + ".in")) {
+        samples.add(Input.read(problem, "official " + name.replace('-', ' '), in));
       }
-      return new Input(title, Arrays.asList(rows));
     }
+    return samples;
   }
 
-  static List<long[]> repeat(int count, Supplier<long[]> row) {
+  static <T> List<T> repeat(int count, Supplier<T> row) {
     return Stream.generate(row).limit(count).collect(Collectors.toList());
   }
 

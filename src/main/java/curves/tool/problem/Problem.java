@@ -7,6 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.List;
 
 /** The judge problems: all that differs from one judge to the next is in this table. */
 public enum Problem {
@@ -65,6 +67,13 @@ public enum Problem {
 
   public boolean isDragon() {
     return solver.equals("dragon");
+  }
+
+  /** Internal. Returns the names of the official samples in testdata, which the jar holds too. */
+  public List<String> samples() {
+    return isDragon()
+        ? Arrays.asList("sample-1", "sample-2", "sample-3", "sample-4")
+        : Arrays.asList("sample");
   }
 
   /** Does what this problem's submission does, and returns whether it succeeded. */

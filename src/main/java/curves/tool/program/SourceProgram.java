@@ -63,6 +63,8 @@ final class SourceProgram extends Program {
     }
     // A small young generation leaves nearly the whole heap to one large array, on any machine.
     java.addAll(Arrays.asList("-XX:+UseSerialGC", "-Xmn16m"));
+    // Searching a large stack for reserved frames would turn endless recursion into a timeout.
+    java.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
     java.add("-XX:MaxJavaStackTraceDepth=10"); // keeps a stack trace short enough to show whole
     java.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
     java.addAll(macros());

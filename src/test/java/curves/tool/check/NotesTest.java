@@ -2,7 +2,8 @@ package curves.tool.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import curves.testing.Mistake;
+import curves.testing.Learner;
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
@@ -15,16 +16,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The notes that come from what a program does. In the tables, ~ is a line end. */
 class NotesTest {
-  private static final Solution RIGHT = SearchTest.learner("hilbert", null);
-  private static final Solution DOUBLES =
-      SearchTest.learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS);
+  private static final Solution RIGHT = Learner.right("hilbert");
+  private static final Solution DOUBLES = Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS);
 
   private static String report(Problem problem, Solution solution) throws IOException {
     return ReportTest.report(problem, solution, null);
   }
 
   private static String reportOn(Problem problem, UnaryOperator<String> change) throws IOException {
-    Solution right = SearchTest.learner(problem.solver, null);
+    Solution right = Learner.right(problem.solver);
     return report(problem, input -> new Outcome(0, change.apply(right.run(input).out), "debug", 0));
   }
 
@@ -85,7 +85,7 @@ class NotesTest {
 
   @Test
   void slowestRunIsNamed() throws IOException {
-    Solution right = SearchTest.learner("dragon", null);
+    Solution right = Learner.right("dragon");
     Solution timed =
         it -> new Outcome(0, right.run(it).out, "", new String(it).split(" 10\n").length / 100.0);
     assertThat(report(Problem.BOJ_15685, timed))

@@ -3,7 +3,9 @@ package curves.tool.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Golden;
-import curves.testing.Mistake;
+import curves.testing.Learner;
+import curves.testing.NaiveHilbert;
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
@@ -12,7 +14,9 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,8 +27,9 @@ class ReportTest {
   static String report(Problem problem, Solution solution, Path saveFolder) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same = new Check(problem, 42, 50, 1, saveFolder).run(solution, out, out);
+    boolean same = new Check(problem, 42, 50, 1, saveFolder).run(solution, () -> 0, out, out);
     assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
+    assertThat(bytes.toString().split("\n").length).as("lines").isLessThanOrEqualTo(60);
     return bytes.toString();
   }
 
@@ -33,27 +38,22 @@ class ReportTest {
     assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n", 0), null))
         .startsWith("RE (runtime error): exit status 3\n")
         .contains("seed 42", "Input:\n1\n1 1 1\n", "Expected:\n0\n", "Actual:\n7\n", ":\nboom\n")
-        .doesNotContain("flaky");
+        .doesNotContain("flaky", "Why:");
   }
 
   @Test
   void explainsTheInputOnlyIfThatFitsOnAScreen() throws IOException {
-    assertThat(
-            report(Problem.BOJ_15685, SearchTest.learner("dragon", Mistake.LAST_ROW_SKIPPED), null))
+    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED), null))
         .contains("\nWhy:\n", "###")
         .endsWith("Answer: 1\n");
-    assertThat(
-            report(
-                Problem.ACWING_98,
-                SearchTest.learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS),
-                null))
+    assertThat(report(Problem.ACWING_98, Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS), null))
         .doesNotContain("Why:")
         .endsWith(" explain acwing-98 FILE\n");
   }
 
   @Test
   void withNoDifferenceCountsTheInputsAndSavesNothing() throws IOException {
-    assertThat(report(Problem.BOJ_15685, SearchTest.learner("dragon", null), folder))
+    assertThat(report(Problem.BOJ_15685, Learner.right("dragon"), folder))
         .contains("tried: 50")
         .doesNotContainIgnoringCase("accepted");
     assertThat(folder).isEmptyDirectory();
@@ -61,14 +61,14 @@ class ReportTest {
 
   @Test
   void saysWhenOnlyThePrefixDiffers() throws IOException {
-    assertThat(report(Problem.SWEA_11737, SearchTest.learner("hilbert", null), null))
+    assertThat(report(Problem.SWEA_11737, Learner.right("hilbert"), null))
         .contains("only the \"#t\" prefix differs");
   }
 
   @Test
   void saysWhenTheProgramIsFlaky() throws IOException {
     AtomicInteger runs = new AtomicInteger();
-    Solution right = SearchTest.learner("dragon", null);
+    Solution right = Learner.right("dragon");
     Solution failsOnce =
         input -> runs.getAndIncrement() == 0 ? new Outcome(1, "", "", 0) : right.run(input);
     assertThat(report(Problem.BOJ_15685, failsOnce, null)).contains("flaky");
@@ -85,9 +85,55 @@ class ReportTest {
   }
 
   @Test
+  void quickProgramGetsMoreOfTheSameInputsUnlessTheRunsAreGiven() throws IOException {
+    List<String> exact = inputsGiven(60, 1);
+    assertThat(exact).hasSize(60);
+    assertThat(inputsGiven(Check.AUTOMATIC, 1000)).hasSize(Check.DEFAULT_RUNS);
+    assertThat(inputsGiven(Check.AUTOMATIC, 40))
+        .hasSize(75)
+        .startsWith(exact.toArray(new String[0]));
+  }
+
+  private static List<String> inputsGiven(int runs, long millisPerRun) throws IOException {
+    List<String> inputs = new ArrayList<>();
+    Solution logging =
+        input -> {
+          inputs.add(new String(input));
+          return Learner.right("dragon").run(input);
+        };
+    PrintStream sink = new PrintStream(new ByteArrayOutputStream());
+    new Check(Problem.BOJ_15685, 1, runs, 1, null)
+        .run(logging, () -> inputs.size() * millisPerRun * 1_000_000, sink, sink);
+    return inputs;
+  }
+
+  @Test
+  void saysWhichSampleFailedAndThatTheInputIsSmaller() throws IOException {
+    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.START_NOT_MARKED), null))
+        .containsPattern(
+            "^WA .*\nLikely cause: .*\n.*\"official sample \\d\".* smaller .*\n\nInput:");
+  }
+
+  @Test
+  void inputThatCannotShrinkShowsTheFirstCaseThatDiffers() throws IOException {
+    Solution wrongOnlyWhenFull =
+        input -> {
+          long[] answers =
+              Learner.rows("hilbert", input).stream().mapToLong(NaiveHilbert::answer).toArray();
+          if (answers.length == 1000) {
+            answers[536] = -7;
+          }
+          return Learner.printing(answers);
+        };
+    assertThat(report(Problem.BOJ_5405, wrongOnlyWhenFull, null))
+        .contains("case 537 of 1000", "--save", "Actual:\n-7\n")
+        .doesNotContain("Likely cause");
+  }
+
+  @Test
   void savesAGoldenPairAndNeverOverAnExistingFile() throws IOException {
     Path mine = Files.write(folder.resolve("boj-15685-1.out"), "mine".getBytes());
-    report(Problem.BOJ_15685, SearchTest.learner("dragon", Mistake.LAST_ROW_SKIPPED), folder);
+    report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED), folder);
     assertThat(mine).hasContent("mine");
     Files.delete(mine);
     assertThat(Golden.in(folder)).singleElement().matches(it -> it.answers.equals("1\n"));

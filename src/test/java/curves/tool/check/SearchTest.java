@@ -3,12 +3,18 @@ package curves.tool.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Learner;
-import curves.testing.Mistake;
+import curves.testing.NaiveDragon;
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import java.awt.Point;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,9 +22,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SearchTest {
-  static Solution learner(String solver, Mistake mistake) {
-    return input -> new Outcome(0, Learner.solve(solver, mistake, input), "", 0);
-  }
+  /** One row finds a cache or a list empty, and a curve keeps its squares if it is only moved. */
+  private static final Set<Mistake> NEED_TWO_ROWS =
+      EnumSet.of(
+          Mistake.CACHE_IGNORES_THE_ORDER,
+          Mistake.DIRECTIONS_KEPT,
+          Mistake.X_AND_Y_SWAPPED,
+          Mistake.WRONG_TURN,
+          Mistake.Y_GROWS_UPWARDS);
 
   private static Trial smallest(Problem problem, Solution solution) throws IOException {
     Search search = new Search(new Trials(problem, solution, status -> {}), 1);
@@ -30,10 +41,49 @@ class SearchTest {
   @EnumSource
   void everyTypicalMistakeIsFoundAndShrunkToTheFewestRows(Mistake mistake) throws IOException {
     Problem problem = mistake.solver.equals("dragon") ? Problem.BOJ_15685 : Problem.ACWING_98;
-    Trial trial = smallest(problem, learner(mistake.solver, mistake));
-    assertThat(trial.verdict).isEqualTo(Verdict.WRONG);
-    assertThat(trial.input.rows).hasSize(mistake.fewestRows);
-    assertThat(trial.expected).isEqualTo(Learner.solve(mistake.solver, null, trial.input.bytes()));
+    Trial trial = smallest(problem, Learner.making(mistake));
+    assertThat(trial.input.rows).hasSize(NEED_TWO_ROWS.contains(mistake) ? 2 : 1);
+    assertThat(trial.expected)
+        .isEqualTo(Learner.right(mistake.solver).run(trial.input.bytes()).out);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "0, 100", "100, 0", "100, 100"})
+  void strayPointInAnyCornerIsCaughtBeforeTheSeedMatters(int x, int y) throws IOException {
+    Solution stray =
+        input -> {
+          Set<Point> points = Learner.points(Learner.rows("dragon", input));
+          points.add(new Point(x, y));
+          return Learner.printing(NaiveDragon.squares(points));
+        };
+    Set<String> found = new HashSet<>();
+    for (int seed = 1; seed <= 3; seed++) {
+      Search search = new Search(new Trials(Problem.BOJ_15685, stray, status -> {}), seed);
+      found.add(search.find(Check.DEFAULT_RUNS, () -> false).input.text());
+    }
+    assertThat(found).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100, 0", "100, 1", "100, -1", "101, 0", "101, 1", "-100, 0", "-100, 1", "-101, -1"})
+  void pointThatWrapsToTheOtherSideIsCaught(int across, int along) throws IOException {
+    for (boolean rows : new boolean[] {true, false}) {
+      Solution wrapping =
+          input -> {
+            Set<Point> points = Learner.points(Learner.rows("dragon", input));
+            for (Point p : new ArrayList<>(points)) {
+              points.add(
+                  rows
+                      ? new Point(p.x + across, p.y + along)
+                      : new Point(p.x + along, p.y + across));
+            }
+            points.removeIf(p -> Math.min(p.x, p.y) < -1 || Math.max(p.x, p.y) > 101);
+            return Learner.printing(NaiveDragon.squares(points));
+          };
+      Search search = new Search(new Trials(Problem.BOJ_15685, wrapping, status -> {}), 1);
+      search.edgeCases.removeIf(it -> !it.name.startsWith("wrapping"));
+      assertThat(search.find(2, () -> false)).isNotNull();
+    }
   }
 
   @ParameterizedTest
@@ -44,13 +94,12 @@ class SearchTest {
 
   @Test
   void rightSolutionIsCleared() throws IOException {
-    assertThat(smallest(Problem.BOJ_15685, learner("dragon", null))).isNull();
+    assertThat(smallest(Problem.BOJ_15685, Learner.right("dragon"))).isNull();
   }
 
   @Test
   void mistakeBeyondTheJudgesLimitsIsNotHeldAgainstASolution() throws IOException {
-    assertThat(smallest(Problem.BOJ_5405, learner("hilbert", Mistake.DOUBLE_AT_HIGH_ORDERS)))
-        .isNull();
+    assertThat(smallest(Problem.BOJ_5405, Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS))).isNull();
   }
 
   @Test
@@ -58,7 +107,7 @@ class SearchTest {
     Solution crashesFromOrder9 =
         input -> {
           boolean high = new String(input).matches("(?s).*\n(9|[123]\\d) .*");
-          return high ? new Outcome(1, "", "", 0) : learner("hilbert", null).run(input);
+          return high ? new Outcome(1, "", "", 0) : Learner.right("hilbert").run(input);
         };
     assertThat(smallest(Problem.ACWING_98, crashesFromOrder9).input.text()).isEqualTo("1\n9 1 1\n");
   }
@@ -79,7 +128,7 @@ class SearchTest {
           input -> {
             runs.incrementAndGet();
             boolean full = new String(input).startsWith("1000\n");
-            return full ? new Outcome(status, "", "", 0) : learner("hilbert", null).run(input);
+            return full ? new Outcome(status, "", "", 0) : Learner.right("hilbert").run(input);
           };
       Search search = new Search(new Trials(Problem.BOJ_5405, failsOnlyWhenFull, it -> {}), 1);
       Trial found = search.find(Check.DEFAULT_RUNS, () -> false);

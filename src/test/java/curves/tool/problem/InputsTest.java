@@ -80,11 +80,12 @@ class InputsTest {
             .filter(it -> it.name.contains("mattering"))
             .findFirst()
             .get();
-    String answer = Learner.solve("dragon", null, full.bytes());
+    String answer = Learner.right("dragon").run(full.bytes()).out;
     for (int i = 0; i < 20; i++) {
       List<long[]> others = new ArrayList<>(full.rows);
       others.remove(i);
-      assertThat(Learner.solve("dragon", null, full.withRows(others).bytes())).isNotEqualTo(answer);
+      assertThat(Learner.right("dragon").run(full.withRows(others).bytes()).out)
+          .isNotEqualTo(answer);
     }
   }
 
