@@ -50,11 +50,9 @@ class GoldenTest {
   @ParameterizedTest
   @EnumSource
   void someCaseCatches(Mistake mistake) throws IOException {
-    boolean caught = false;
-    for (Golden golden : Golden.of(mistake.solver)) {
-      caught |= golden.catches(mistake);
-    }
-    assertThat(caught).as("some case in testdata catches %s", mistake).isTrue();
+    assertThat(Golden.anyCatches(Golden.of(mistake.solver), mistake))
+        .as("caught %s", mistake)
+        .isTrue();
   }
 
   @ParameterizedTest

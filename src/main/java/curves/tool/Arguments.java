@@ -21,34 +21,42 @@ final class Arguments {
   /** What follows "--", untouched. */
   final List<String> program;
 
-  /** Whether --help stands before any "--". */
+  /** Whether --help or -h stands before any "--". */
   final boolean wantsHelp;
 
   Arguments(Command command, List<String> args) throws UsageException {
     this.command = command;
     int end = command == Command.CHECK && args.contains("--") ? args.indexOf("--") : args.size();
     program = args.subList(Math.min(end + 1, args.size()), args.size());
-    wantsHelp = args.subList(0, end).contains("--help");
+    wantsHelp =
+        args.subList(0, end).stream().anyMatch(it -> it.equals("--help") || it.equals("-h"));
     for (int i = 0; i < end && !wantsHelp; i++) {
-      String arg = args.get(i);
-      if (!arg.startsWith("-")) {
-        words.add(arg);
-      } else if (command.hasFlag(arg)) {
-        options.put(arg, "");
-      } else if (!command.accepts(arg)) {
-        throw misuse("unknown option " + arg);
-      } else if (++i == end || args.get(i).startsWith("--")) {
-        throw misuse(arg + " needs a value");
-      } else if (options.put(arg, args.get(i)) != null) {
-        throw misuse(arg + " is given twice");
+      String[] parts = args.get(i).split("=", 2);
+      String option = parts[0];
+      if (!option.startsWith("-")) {
+        words.add(args.get(i));
+      } else if (command.hasFlag(args.get(i))) {
+        options.put(option, "");
+      } else if (!command.accepts(option)) {
+        throw misuse("unknown option " + args.get(i));
+      } else if (parts.length == 2
+          ? parts[1].isEmpty()
+          : ++i == end || args.get(i).startsWith("--")) {
+        throw misuse(option + " needs a value");
+      } else if (options.put(option, parts.length == 2 ? parts[1] : args.get(i)) != null) {
+        throw misuse(option + " is given twice");
       }
     }
   }
 
-  /** Returns the choice with the given name, which is null if the user gave none. */
+  /**
+   * Returns the choice with the given name, which is null if the user gave none. Letter case does
+   * not matter, and the part after a hyphen will do.
+   */
   static <T> T choose(String what, String name, T[] choices) throws UsageException {
     for (T choice : choices) {
-      if (choice.toString().equals(name)) {
+      String full = choice.toString();
+      if (full.equalsIgnoreCase(name) || full.replaceFirst(".*-", "").equals(name)) {
         return choice;
       }
     }
@@ -66,6 +74,12 @@ final class Arguments {
 
   boolean has(String option) {
     return options.containsKey(option);
+  }
+
+  void refuseTogether(String option, String other) throws UsageException {
+    if (has(option) && has(other)) {
+      throw misuse(option + " and " + other + " do not go together");
+    }
   }
 
   /** Returns an option's value, or null if it was not given. */

@@ -4,20 +4,21 @@ import curves.io.InputException;
 import curves.tool.bundle.Bundler;
 import curves.tool.check.Check;
 import curves.tool.explain.Explanation;
+import curves.tool.problem.CaseFiles;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Language;
+import curves.tool.text.Printable;
+import curves.tool.text.WholeFile;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
@@ -50,15 +51,21 @@ public final class Cli {
       }
       return status;
     } catch (UsageException | IOException | InvalidPathException e) {
-      err.print(describe(e).replaceAll("\\p{Cc}", "?") + "\n");
+      err.print(Printable.line(describe(e)) + "\n");
       return e instanceof InputException ? 1 : 2;
     }
   }
 
   private int dispatch(List<String> args) throws UsageException, IOException {
-    String first = args.isEmpty() ? null : args.get(0);
-    if ("--help".equals(first)) {
-      return help(Command.values());
+    if (args.isEmpty()) {
+      help(err, Command.values());
+      return 2;
+    }
+    String first = args.get(0);
+    if (first.matches("--help|-h|(?i)help")) {
+      return args.size() > 1 && first.equalsIgnoreCase("help")
+          ? help(out, Arguments.choose("command", args.get(1), Command.values()))
+          : help(out, Command.values());
     } else if ("--version".equals(first)) {
       String version = Cli.class.getPackage().getImplementationVersion();
       out.print("curves " + (version == null ? "(not run from its jar)" : version) + "\n");
@@ -67,7 +74,7 @@ public final class Cli {
     Command command = Arguments.choose("command", first, Command.values());
     Arguments arguments = new Arguments(command, args.subList(1, args.size()));
     if (arguments.wantsHelp) {
-      return help(command);
+      return help(out, command);
     }
     switch (command) {
       case SOLVE:
@@ -83,11 +90,11 @@ public final class Cli {
     }
   }
 
-  private int help(Command... commands) {
+  private static int help(PrintStream out, Command... commands) {
     for (Command command : commands) {
       out.print(command.help() + "\n");
     }
-    out.print("PROBLEM is one of " + Arguments.list(Problem.values()) + ".\n");
+    out.print("PROBLEM is one of " + Arguments.list(Problem.values()) + ", or its number.\n");
     out.print("Also: java -jar curves.jar --help | --version | COMMAND --help\n");
     return 0;
   }
@@ -112,13 +119,15 @@ public final class Cli {
   }
 
   private int check(Arguments arguments) throws UsageException, IOException {
+    arguments.refuseTogether("--cases", "--runs");
     Check check =
         new Check(
             arguments.problem(),
             arguments.seed(),
             (int) arguments.number("--runs", Check.AUTOMATIC, 1, Integer.MAX_VALUE),
             arguments.seconds("--timeout", Check.AUTOMATIC),
-            arguments.path("--save"));
+            arguments.path("--save"),
+            arguments.path("--cases"));
     String file = arguments.lastWord();
     boolean onlyFile = file != null && Language.of(file) != null && arguments.program.isEmpty();
     boolean onlyCommand = file == null && !arguments.program.isEmpty();
@@ -133,9 +142,15 @@ public final class Cli {
     return same ? 0 : 1;
   }
 
-  private int generate(Arguments arguments) throws UsageException {
+  private int generate(Arguments arguments) throws UsageException, IOException {
     Problem problem = arguments.problem();
     arguments.end();
+    arguments.refuseTogether("--set", "--count");
+    if (arguments.has("--set")) {
+      int cases = CaseFiles.writeSet(problem, arguments.seed(), arguments.path("--set"));
+      out.print(Printable.line("Wrote " + cases + " cases to " + arguments.path("--set")) + "\n");
+      return 0;
+    }
     int count = (int) arguments.number("--count", 10, 1, problem.maxRows);
     Inputs.of(problem, arguments.seed()).print(count, out);
     return 0;
@@ -169,16 +184,12 @@ public final class Cli {
     return file == null ? in : new FileInputStream(file);
   }
 
-  /** Several of the JDK's messages are a bare path, with the cause only in the class's name. */
   private static String describe(Exception e) {
     if (e instanceof FileNotFoundException) {
       return "cannot open " + e.getMessage();
-    } else if (e instanceof NoSuchFileException) {
-      return e.getMessage() + ": no such file or folder";
-    } else if (e instanceof AccessDeniedException) {
-      return e.getMessage() + ": permission denied";
-    } else if (e instanceof FileAlreadyExistsException) {
-      return e.getMessage() + ": a file is in the way";
+    } else if (e instanceof FileSystemException) {
+      FileSystemException failure = (FileSystemException) e;
+      return failure.getFile() + ": " + WholeFile.reason(failure);
     }
     return String.valueOf(e.getMessage());
   }

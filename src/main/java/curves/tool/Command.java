@@ -13,16 +13,19 @@ enum Command {
       "Writes a ready-to-paste submission for each problem under DIR (submit).\n"
           + "--short writes the ones that fit a screen and trust their input, under DIR (short)."),
   CHECK(
-      "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] (FILE | -- COMMAND...)",
-      "Looks for a small input on which your solution is wrong. This is no sandbox.\n"
+      "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] [--cases PATH]"
+          + " (FILE | -- COMMAND...)",
+      "Looks for a small input on which your solution fails, and for the cause. It is no sandbox.\n"
           + "FILE is Java, Python, C++, C or JavaScript, and runs under the judge's limits.\n"
-          + "Defaults: seed 1, "
-          + Check.DEFAULT_RUNS
-          + " inputs. --save keeps the .in and .out.\n"
+          + ("Defaults: seed 1, and "
+              + Check.DEFAULT_RUNS
+              + " inputs, or more for a quick program.\n")
+          + "--save keeps the .in and .out. --cases runs a file, or a folder of .in files, instead.\n"
           + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
   GENERATE(
-      "PROBLEM [--seed N] [--count N]",
-      "Prints one random input within the judge's limits. Defaults: seed 1, 10 rows."),
+      "PROBLEM [--seed N] [--count N] [--set DIR]",
+      "Prints one random input within the judge's limits. Defaults: seed 1, 10 rows.\n"
+          + "--set writes a whole test set instead, as .in and .out files."),
   EXPLAIN(
       "PROBLEM [FILE] [--svg OUT.svg]",
       "Shows why the answer is what it is, for FILE or for standard input. --svg draws it too.");

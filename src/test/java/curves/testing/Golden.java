@@ -49,6 +49,15 @@ public final class Golden {
     return !Learner.making(mistake).run(input).out.equals(answers);
   }
 
+  public static boolean anyCatches(List<Golden> cases, Mistake mistake) throws IOException {
+    for (Golden golden : cases) {
+      if (golden.catches(mistake)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns the cases of the "hilbert" or "dragon" solver. */
   public static List<Golden> of(String solver) throws IOException {
     return in(Paths.get("testdata", solver));

@@ -3,11 +3,13 @@ package curves.tool;
 import static curves.tool.CliTest.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import curves.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,6 +83,29 @@ class CheckCommandTest {
         .doesNotContain("Input:", "Why:");
     assertThat(saved.resolve("boj-5405-1.in")).hasContent("3\n1 1 2\n2 16 1\n3 4 33\n");
     assertThat(saved.resolve("boj-5405-1.out")).hasContent("10\n30\n50\n");
+  }
+
+  @Test
+  void savedLineGivesTheCommandThatTriesAgain() throws IOException {
+    String saved = folder.resolve("saved").toString();
+    String report = cli("", "check", "5405", "--save", saved, java("System.out.print(1);")).out;
+    assertThat(report.substring(report.indexOf("Saved")).replaceAll("['\"]", ""))
+        .endsWith(" check boj-5405 --cases " + saved + " " + folder.resolve("Mine.java") + "\n");
+    Run fixed = cli("", "check", "5405", "--cases", saved, java(PRINT_SAMPLE));
+    assertThat(fixed.out).startsWith("boj-5405-1.in  ok ");
+    assertThat(fixed.status).isZero();
+  }
+
+  @Test
+  void setIsWrittenOnceAndFollowsTheSeed() {
+    Path heaviest = Paths.get("38-heaviest-20-curves-of-generation-10.in");
+    for (String seed : new String[] {"1", "2"}) {
+      String[] generate = {"generate", "15685", "--seed", seed, "--set", "" + folder.resolve(seed)};
+      assertThat(cli("", generate).out).startsWith("Wrote ");
+      assertThat(cli("", generate).assertOneLineInAnyScript(2)).contains("in the way");
+    }
+    assertThat(contentOf(folder.resolve("1").resolve(heaviest).toFile()))
+        .isNotEqualTo(contentOf(folder.resolve("2").resolve(heaviest).toFile()));
   }
 
   @Test

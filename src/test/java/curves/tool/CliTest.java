@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnJre;
 import org.junit.jupiter.api.condition.JRE;
@@ -51,6 +52,10 @@ class CliTest {
         "check boj-5405 --timeout NaN A.java | --timeout must be seconds above 0",
         "check boj-5405 A.java --save | --save needs a value",
         "explain boj-5405 testdata/hilbert/no-cases.in --svg target/a.svg | nothing to draw",
+        "check boj-5405 --runs= A.java | --runs needs a value",
+        "check boj-5405 --runs=2 --cases=a A.java | --cases and --runs do not go together",
+        "generate boj-5405 --set a --count 2 | --set and --count do not go together",
+        "bundle --short=yes | unknown option --short=yes",
         "generate boj-5405 --seed 1 --seed 2 | --seed is given twice",
         "generate boj-5405 --seed 18446744073709551617 | --seed must be",
         "generate boj-15685 --count 21 | --count must be 1..20, found \"21\"",
@@ -71,6 +76,9 @@ class CliTest {
         "bundle pom.xml | pom.xml",
         "check boj-5405 Missing.java | Missing.java: no such file",
         "check boj-5405 -- no-such-program --help | no-such-program",
+        "check boj-5405 --save pom.xml/a -- no-such-program | cannot write pom.xml",
+        "check boj-5405 --cases missing -- no-such-program | missing: no such file",
+        "check boj-5405 --cases src -- no-such-program | src holds no NAME.in",
         "explain boj-5405 missing.in | cannot open missing.in",
         "explain boj-5405 testdata/hilbert/sample.in --svg missing/a.svg | no such file or folder",
       })
@@ -82,8 +90,30 @@ class CliTest {
 
   @Test
   void errorStaysOneLineWhateverWasTyped() {
-    assertThat(cli("").assertOneLine(2)).startsWith("missing command");
-    assertThat(cli("", "a\nb\u001B").assertOneLine(2)).contains("\"a?b?\"");
+    assertThat(cli("", "a\nb\u001B").assertOneLine(2)).contains("\"a\\u000ab\\u001b\"");
+  }
+
+  @Test
+  void takesWhatPeopleTypeFirst() {
+    String input = cli("", "generate", "boj-15685", "--count", "3", "--seed", "-2").out;
+    cli("", "generate", "15685", "--count=3", "--seed=-2").assertPrinted(input);
+    cli("1 2 16 1", "Solve", "SWEA-11737").assertPrinted("#1 30\n");
+    cli("1 2 16 1", "solve", "98").assertPrinted("30\n");
+    String help = cli("", "--help").out;
+    cli("", "help").assertPrinted(help);
+    cli("", "-h").assertPrinted(help);
+    cli("", "help", "check").assertPrinted(cli("", "check", "-h").out);
+    assertThat(cli("").err).isEqualTo(help);
+    assertThat(cli("").status).isEqualTo(2);
+  }
+
+  /** The right values are the CRC-32s of what version 1.0.0 prints. */
+  @ParameterizedTest
+  @CsvSource({"swea-11737, 3221084858", "acwing-98, 2690975032", "boj-15685, 2050435769"})
+  void generatePrintsWhatItAlwaysHas(String problem, long checksum) {
+    CRC32 crc = new CRC32();
+    crc.update(cli("", "generate", problem, "--count", "20", "--seed", "7").out.getBytes());
+    assertThat(crc.getValue()).isEqualTo(checksum);
   }
 
   @ParameterizedTest

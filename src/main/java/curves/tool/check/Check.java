@@ -1,17 +1,22 @@
 package curves.tool.check;
 
-import curves.tool.mistake.Mistake;
+import curves.tool.problem.CaseFiles;
 import curves.tool.problem.Problem;
 import curves.tool.program.Program;
 import curves.tool.program.Solution;
+import curves.tool.text.CommandLine;
+import curves.tool.text.Printable;
+import curves.tool.text.WholeFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.LongSupplier;
 
-/** The check command: search, shrink, run once more, name the mistake, report. */
+/** The check command: find a failing input, and report it or say that there was none. */
 public final class Check {
   /** Enough for every edge case and some random ones, in about ten seconds of starting JVMs. */
   public static final int DEFAULT_RUNS = 50;
@@ -27,9 +32,17 @@ public final class Check {
   private final int runs;
   private final double timeoutSeconds;
   private final Path saveFolder;
+  private final Path cases;
 
   /** The folder is null if nothing is to be saved. */
   public Check(Problem problem, long seed, int runs, double timeoutSeconds, Path saveFolder) {
+    this(problem, seed, runs, timeoutSeconds, saveFolder, null);
+  }
+
+  /** Unless it is null, cases is a file or a folder of inputs to run in place of the search. */
+  public Check(
+      Problem problem, long seed, int runs, double timeoutSeconds, Path saveFolder, Path cases) {
+    this.cases = cases;
     this.problem = problem;
     this.seed = seed;
     this.runs = runs;
@@ -40,76 +53,62 @@ public final class Check {
   /** Checks a source file, or if that is null a command. Returns true if nothing differed. */
   public boolean run(Path source, List<String> command, PrintStream out, PrintStream err)
       throws IOException {
-    try (Program program = Program.of(problem, source, command, timeoutSeconds, err)) {
-      return run(program, System::nanoTime, out, err);
+    if (saveFolder != null) {
+      WholeFile.requireWritable(saveFolder);
     }
+    Trial failure;
+    try (Program program = Program.of(problem, source, command, timeoutSeconds, err)) {
+      failure = run(program, System::nanoTime, out, err);
+    }
+    if (failure != null && saveFolder != null) {
+      Path saved = CaseFiles.save(problem, failure.input, saveFolder);
+      String line = "Saved " + saved + " and its .out. To try again: " + retry(source, command);
+      out.print("\n" + Printable.line(line) + "\n");
+    }
+    return failure == null;
   }
 
-  boolean run(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
+  /** Prints the report, and returns the failure that it shows, or null. */
+  Trial run(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
       throws IOException {
-    Report report = new Report(problem, solution);
-    Trial shown = null;
+    Report report = new Report(problem, solution, cases == null ? ", with seed " + seed : "");
+    Trial failure;
     try (Progress progress = new Progress(err)) {
       Trials trials = new Trials(problem, solution, progress::show);
       Search search = new Search(trials, seed);
       long start = nanoClock.getAsLong();
-      Trial found =
-          runs == AUTOMATIC
-              ? search.find(DEFAULT_RUNS, () -> nanoClock.getAsLong() - start < SPARE_NANOS)
-              : search.find(runs, () -> false);
-      String seeded = ", with seed " + seed;
-      if (found == null) {
-        report.cleared(trials.all, seeded);
+      if (cases != null) {
+        failure = new Cases(cases).run(trials, line -> progress.print(out, line));
+      } else if (runs == AUTOMATIC) {
+        failure = search.find(DEFAULT_RUNS, () -> nanoClock.getAsLong() - start < SPARE_NANOS);
+      } else {
+        failure = search.find(runs, () -> false);
+      }
+      if (failure == null) {
+        report.cleared(trials.all);
         report.notes(solution.notes());
         report.notes(OutputNotes.of(trials, search.edgeCases));
       } else {
-        shown = investigate(found, trials, search, report, seeded);
+        failure = Investigation.run(failure, trials, search, report);
       }
     }
     out.print(report);
-    if (shown != null && saveFolder != null) {
-      out.print("\nSaved " + SavedCase.write(shown, saveFolder, problem.id) + " and its .out.\n");
-    }
-    return shown == null;
+    return failure;
   }
 
-  /** Reports a failure, and returns the trial that shows it best. */
-  private Trial investigate(Trial found, Trials trials, Search search, Report report, String seeded)
-      throws IOException {
-    Solution solution = trials.solution;
-    String ignored = IgnoredInput.note(trials, found, search.inputs);
-    if (ignored != null) {
-      report.verdict(found);
-      report.notes(Collections.singletonList(ignored));
-      report.notes(solution.notes());
-      if (solution.redirect() == null) {
-        report.origin(found, found, seeded);
-        report.comparison(found);
-      } else {
-        report.output(found);
-      }
-      return found;
+  private String retry(Path source, List<String> command) {
+    List<String> words = new ArrayList<>(Arrays.asList("check", problem.id));
+    words.addAll(Arrays.asList("--cases", asArgument(saveFolder)));
+    if (timeoutSeconds != AUTOMATIC) {
+      words.addAll(Arrays.asList("--timeout", Report.plain(timeoutSeconds)));
     }
-    Trial smallest = search.shrink(found);
-    // A timeout has been run twice already.
-    Trial again =
-        smallest.verdict == Verdict.TIMEOUT ? smallest : trials.run("once more", smallest.input);
-    String cause = Mistake.hint(new Diagnosis(trials, search).find());
-    report.verdict(smallest);
-    if (cause != null) {
-      report.line("Likely cause: " + cause);
-    }
-    report.notes(solution.notes());
-    report.notes(OutputNotes.of(trials, search.edgeCases));
-    if (again.verdict != smallest.verdict) {
-      report.line(
-          "The program is flaky. A second run on this input gave: " + again.verdict.label + ".");
-    }
-    report.origin(found, smallest, seeded);
-    report.comparison(smallest);
-    if (smallest.verdict == Verdict.WRONG) {
-      report.why(smallest);
-    }
-    return smallest;
+    words.add(source == null ? "--" : asArgument(source));
+    words.addAll(source == null ? command : Collections.emptyList());
+    return CommandLine.of(words);
+  }
+
+  /** Keeps a path from being taken for an option. */
+  private static String asArgument(Path path) {
+    return (path.toString().startsWith("-") ? "./" : "") + path;
   }
 }

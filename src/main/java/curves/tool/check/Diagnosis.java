@@ -88,7 +88,7 @@ final class Diagnosis {
   }
 
   private void narrow(Trial trial) {
-    List<String> printed = answers(trial.outcome.out);
+    List<String> printed = Verdict.answers(trial.outcome.out);
     for (List<Imitation> forms : suspects.values()) {
       forms.removeIf(form -> !agrees(form.run(trial.input.rows), trial, printed));
     }
@@ -113,16 +113,12 @@ final class Diagnosis {
   /** Counts the crash, or the wrong answers, that a form is sure to give. */
   private int faults(Imitation form, Input input) {
     Prediction prediction = form.run(input.rows);
-    List<String> right = answers(trials.problem.answer(input));
+    List<String> right = Verdict.answers(trials.problem.answer(input));
     int faults = prediction.crashes() ? 1 : 0;
     for (int i = 0; i < prediction.answers.length; i++) {
       boolean wrong = !right.get(i).equals(Long.toString(prediction.answers[i]));
       faults += wrong && prediction.isCertain(i) ? 1 : 0;
     }
     return faults;
-  }
-
-  private static List<String> answers(String output) {
-    return Verdict.tokens(Verdict.withoutPrefix(output));
   }
 }

@@ -1,10 +1,8 @@
 package curves.tool.check;
 
-import java.io.Console;
-import java.io.IOException;
+import curves.tool.text.Printable;
+import java.io.File;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 
 /** One line on stderr that rewrites itself, and only on a terminal. */
 final class Progress implements AutoCloseable {
@@ -13,33 +11,30 @@ final class Progress implements AutoCloseable {
 
   Progress(PrintStream err) {
     this.err = err;
-    visible = err == System.err && isTerminal();
+    // JDK 22 to 24 have a Console even on a pipe, and cannot be asked without reflection.
+    boolean cannotTell = System.getProperty("java.specification.version").matches("2[234]");
+    visible = err == System.err && System.console() != null && !isRedirected() && !cannotTell;
+  }
+
+  /** A console stands for stdin and stdout. Only Linux tells where stderr goes. */
+  private static boolean isRedirected() {
+    return new File("/proc/self/fd/2").isFile();
   }
 
   void show(String status) {
     if (visible) {
-      err.printf("\r%-70s\r", status);
+      err.printf("\r%-78.78s\r", Printable.line(status));
     }
+  }
+
+  /** Prints a line that stays, without the status showing through it. */
+  void print(PrintStream out, String line) {
+    show("");
+    out.print(line + "\n");
   }
 
   @Override
   public void close() {
     show("");
-  }
-
-  /** Only Linux tells where stderr goes. Elsewhere, a console on stdin and stdout stands in. */
-  private static boolean isTerminal() {
-    try {
-      String target = Files.readSymbolicLink(Paths.get("/proc/self/fd/2")).toString();
-      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
-    } catch (IOException | UnsupportedOperationException notLinux) {
-      Console console = System.console();
-      try {
-        // JDK 22 to 24 have a Console even on a pipe.
-        return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
-      } catch (ReflectiveOperationException beforeJdk22) {
-        return true;
-      }
-    }
   }
 }

@@ -3,6 +3,7 @@ package curves.tool.check;
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Problem;
 import curves.tool.program.Solution;
+import curves.tool.text.CommandLine;
 import curves.tool.text.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -25,12 +26,16 @@ final class Report {
   private final Problem problem;
   private final Solution solution;
 
-  Report(Problem problem, Solution solution) {
+  /** Names the seed, unless the inputs were the user's. */
+  private final String seeded;
+
+  Report(Problem problem, Solution solution, String seeded) {
+    this.seeded = seeded;
     this.problem = problem;
     this.solution = solution;
   }
 
-  void cleared(List<Trial> all, String seeded) {
+  void cleared(List<Trial> all) {
     line("No difference. Inputs tried: " + all.size() + seeded + ". That is no proof.");
     if (all.isEmpty()) {
       return;
@@ -55,7 +60,7 @@ final class Report {
     notes.forEach(note -> line("Note: " + note));
   }
 
-  void origin(Trial found, Trial shown, String seeded) {
+  void origin(Trial found, Trial shown) {
     String smaller = shown == found ? "." : ". The input below is a smaller one that fails too.";
     line("Failed on \"" + found.input.name + "\"" + seeded + smaller);
   }
@@ -108,9 +113,7 @@ final class Report {
       line("");
       line(
           "To see how the right answer comes about, save the input as FILE and run: "
-              + "java -jar curves.jar explain "
-              + problem
-              + " FILE");
+              + CommandLine.of(Arrays.asList("explain", problem.id, "FILE")));
     }
   }
 
@@ -133,7 +136,11 @@ final class Report {
   }
 
   private String limit() {
-    return BigDecimal.valueOf(solution.timeLimit()).stripTrailingZeros().toPlainString() + " s";
+    return plain(solution.timeLimit()) + " s";
+  }
+
+  static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   @Override

@@ -26,10 +26,10 @@ enum Verdict {
       return FLOOD;
     } else if (outcome.status != 0) {
       return CRASH;
-    } else if (sameTokens(expected, outcome.out)) {
+    } else if (tokens(expected).equals(tokens(outcome.out))) {
       return SAME;
     }
-    return sameTokens(withoutPrefix(expected), withoutPrefix(outcome.out)) ? WRONG_PREFIX : WRONG;
+    return answers(expected).equals(answers(outcome.out)) ? WRONG_PREFIX : WRONG;
   }
 
   static List<String> tokens(String output) {
@@ -38,11 +38,8 @@ enum Verdict {
     return parts.subList(1, parts.size());
   }
 
-  private static boolean sameTokens(String a, String b) {
-    return tokens(a).equals(tokens(b));
-  }
-
-  static String withoutPrefix(String output) {
-    return output.replaceAll("# ?\\d+:?", " ");
+  /** Returns the tokens that are not a "#t" prefix. */
+  static List<String> answers(String output) {
+    return tokens(output.replaceAll("# ?\\d+:?", " "));
   }
 }

@@ -3,8 +3,11 @@ package curves.tool.problem;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import curves.io.TokenReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,6 +22,32 @@ public final class Input {
   Input(String name, List<long[]> rows) {
     this.name = name;
     this.rows = rows;
+  }
+
+  /** Internal. Reads what a user saved, and throws the reason if this judge could not send it. */
+  public static Input ofUser(Problem problem, String name, byte[] saved) throws IOException {
+    ByteArrayOutputStream complaint = new ByteArrayOutputStream();
+    PrintStream answers = new PrintStream(new ByteArrayOutputStream());
+    problem.solve(new ByteArrayInputStream(saved), answers, new PrintStream(complaint));
+    if (complaint.size() > 0) {
+      throw new IOException(complaint.toString().replace("warning: ", "").trim());
+    }
+    Input input = read(problem, name, new ByteArrayInputStream(saved));
+    int count = input.rows.size();
+    if (count < 1 || count > problem.maxRows) {
+      String limit = count < 1 ? "at least 1" : "at most " + problem.maxRows;
+      throw new IOException("the count is " + count + ", and " + problem.judge + " gives " + limit);
+    }
+    // The dragon solver's own limits are the judge's.
+    for (int i = 0; i < count && !problem.isDragon(); i++) {
+      long order = input.rows.get(i)[0];
+      if (order > problem.maxLevel) {
+        throw new IOException(
+            ("case " + (i + 1) + " has order " + order)
+                + (", and " + problem.judge + " gives at most " + problem.maxLevel));
+      }
+    }
+    return input;
   }
 
   /** Reads an input that the solver is known to accept. */

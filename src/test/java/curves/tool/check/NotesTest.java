@@ -20,7 +20,7 @@ class NotesTest {
   private static final Solution DOUBLES = Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS);
 
   private static String report(Problem problem, Solution solution) throws IOException {
-    return ReportTest.report(problem, solution, null);
+    return ReportTest.report(problem, solution);
   }
 
   private static String reportOn(Problem problem, UnaryOperator<String> change) throws IOException {

@@ -2,7 +2,6 @@ package curves.tool.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import curves.testing.Golden;
 import curves.testing.Learner;
 import curves.testing.NaiveHilbert;
 import curves.tool.mistake.Mistake;
@@ -12,22 +11,18 @@ import curves.tool.program.Solution;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
-  @TempDir Path folder;
 
-  static String report(Problem problem, Solution solution, Path saveFolder) throws IOException {
+  static String report(Problem problem, Solution solution) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same = new Check(problem, 42, 50, 1, saveFolder).run(solution, () -> 0, out, out);
+    boolean same = new Check(problem, 42, 50, 1, null).run(solution, () -> 0, out, out) == null;
     assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
     assertThat(bytes.toString().split("\n").length).as("lines").isLessThanOrEqualTo(60);
     return bytes.toString();
@@ -35,7 +30,7 @@ class ReportTest {
 
   @Test
   void givesVerdictSeedInputAndBothOutputs() throws IOException {
-    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n", 0), null))
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, "7", "boom\n", 0)))
         .startsWith("RE (runtime error): exit status 3\n")
         .contains("seed 42", "Input:\n1\n1 1 1\n", "Expected:\n0\n", "Actual:\n7\n", ":\nboom\n")
         .doesNotContain("flaky", "Why:");
@@ -43,25 +38,24 @@ class ReportTest {
 
   @Test
   void explainsTheInputOnlyIfThatFitsOnAScreen() throws IOException {
-    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED), null))
+    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED)))
         .contains("\nWhy:\n", "###")
         .endsWith("Answer: 1\n");
-    assertThat(report(Problem.ACWING_98, Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS), null))
+    assertThat(report(Problem.ACWING_98, Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS)))
         .doesNotContain("Why:")
         .endsWith(" explain acwing-98 FILE\n");
   }
 
   @Test
-  void withNoDifferenceCountsTheInputsAndSavesNothing() throws IOException {
-    assertThat(report(Problem.BOJ_15685, Learner.right("dragon"), folder))
+  void withNoDifferenceCountsTheInputs() throws IOException {
+    assertThat(report(Problem.BOJ_15685, Learner.right("dragon")))
         .contains("tried: 50")
         .doesNotContainIgnoringCase("accepted");
-    assertThat(folder).isEmptyDirectory();
   }
 
   @Test
   void saysWhenOnlyThePrefixDiffers() throws IOException {
-    assertThat(report(Problem.SWEA_11737, Learner.right("hilbert"), null))
+    assertThat(report(Problem.SWEA_11737, Learner.right("hilbert")))
         .contains("only the \"#t\" prefix differs");
   }
 
@@ -71,14 +65,14 @@ class ReportTest {
     Solution right = Learner.right("dragon");
     Solution failsOnce =
         input -> runs.getAndIncrement() == 0 ? new Outcome(1, "", "", 0) : right.run(input);
-    assertThat(report(Problem.BOJ_15685, failsOnce, null)).contains("flaky");
+    assertThat(report(Problem.BOJ_15685, failsOnce)).contains("flaky");
   }
 
   @Test
   void programsOutputIsCutShortAndCannotSteerTheTerminal() throws IOException {
     String wide = String.join("", Collections.nCopies(500, "\u001B[2J")) + "\n";
     String noise = "first\n" + String.join("", Collections.nCopies(500, wide)) + "last";
-    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, noise, noise, 0), null))
+    assertThat(report(Problem.BOJ_5405, input -> new Outcome(3, noise, noise, 0)))
         .contains("Actual:\nfirst\n\\u001b[2J", "\\u001b[2J\nlast\n")
         .doesNotContain("\u001B")
         .hasSizeLessThan(10_000);
@@ -109,7 +103,7 @@ class ReportTest {
 
   @Test
   void saysWhichSampleFailedAndThatTheInputIsSmaller() throws IOException {
-    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.START_NOT_MARKED), null))
+    assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.START_NOT_MARKED)))
         .containsPattern(
             "^WA .*\nLikely cause: .*\n.*\"official sample \\d\".* smaller .*\n\nInput:");
   }
@@ -125,17 +119,8 @@ class ReportTest {
           }
           return Learner.printing(answers);
         };
-    assertThat(report(Problem.BOJ_5405, wrongOnlyWhenFull, null))
+    assertThat(report(Problem.BOJ_5405, wrongOnlyWhenFull))
         .contains("case 537 of 1000", "--save", "Actual:\n-7\n")
         .doesNotContain("Likely cause");
-  }
-
-  @Test
-  void savesAGoldenPairAndNeverOverAnExistingFile() throws IOException {
-    Path mine = Files.write(folder.resolve("boj-15685-1.out"), "mine".getBytes());
-    report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED), folder);
-    assertThat(mine).hasContent("mine");
-    Files.delete(mine);
-    assertThat(Golden.in(folder)).singleElement().matches(it -> it.answers.equals("1\n"));
   }
 }

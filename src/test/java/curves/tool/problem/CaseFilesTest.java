@@ -1,0 +1,61 @@
+package curves.tool.problem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import curves.testing.Golden;
+import curves.testing.Learner;
+import curves.tool.mistake.Mistake;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CaseFilesTest {
+  private static final Set<Mistake> ONLY_ABOVE_ORDER_15 =
+      EnumSet.of(Mistake.INT_SHIFT, Mistake.INT_HOUSE_NUMBERS, Mistake.DOUBLE_AT_HIGH_ORDERS);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void setIsRightAndCatchesEveryMistakeThatCanOccur(Problem problem) throws IOException {
+    int count = CaseFiles.writeSet(problem, 5, folder);
+    List<Golden> set = Golden.in(folder);
+    assertThat(set).hasSize(count).anyMatch(it -> it.name.contains("heaviest"));
+    for (Golden golden : set) {
+      assertThat(golden.name).matches(".*/\\d\\d(-[a-z\\d]+)+");
+      assertThat(golden.answers).isEqualTo(Learner.right(problem.solver).run(golden.input).out);
+    }
+    for (Mistake mistake : Mistake.of(problem)) {
+      assertThat(Golden.anyCatches(set, mistake))
+          .as("the set catches %s", mistake)
+          .isEqualTo(problem.maxLevel > 15 || !ONLY_ABOVE_ORDER_15.contains(mistake));
+    }
+  }
+
+  @Test
+  void setIsNotWrittenAtAllIfOneNameIsTaken() throws IOException {
+    Path mine = Files.write(folder.resolve("02-official-sample-2.out"), "mine".getBytes());
+    assertThatIOException()
+        .isThrownBy(() -> CaseFiles.writeSet(Problem.BOJ_15685, 1, folder))
+        .withMessageContaining(mine.toString());
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  @Test
+  void savedCaseTakesTheFirstFreeNumber() throws IOException {
+    Path mine = Files.write(folder.resolve("swea-11737-1.out"), "mine".getBytes());
+    Input sample = Inputs.of(Problem.SWEA_11737, 1).samples().get(0);
+    assertThat(CaseFiles.save(Problem.SWEA_11737, sample, folder)).hasFileName("swea-11737-2.in");
+    assertThat(folder.resolve("swea-11737-2.out")).hasContent("#1 10\n#2 30\n#3 50\n");
+    assertThat(mine).hasContent("mine");
+  }
+}
