@@ -54,7 +54,7 @@ public final class Main {
 
   /** Reads the number of curves. */
   public static int readCount(TokenReader reader) throws IOException {
-    return reader.next("curve count", 0, Integer.MAX_VALUE);
+    return reader.nextCount("curve count", 4);
   }
 
   /** Reads x, y, d and g into row, and adds that curve to the grid. */

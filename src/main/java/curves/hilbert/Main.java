@@ -2,6 +2,7 @@ package curves.hilbert;
 
 import curves.io.AnswerWriter;
 import curves.io.TokenReader;
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -38,8 +39,16 @@ public final class Main {
    * the reason in one line on err, and returns false.
    */
   public static boolean solve(InputStream in, PrintStream out, PrintStream err, boolean numbered) {
-    TokenReader reader = new TokenReader(in);
     AnswerWriter writer = new AnswerWriter(out, numbered);
+    // Not a lambda, which is slow to set up.
+    Flushable answers =
+        new Flushable() {
+          @Override
+          public void flush() throws IOException {
+            writer.flush();
+          }
+        };
+    TokenReader reader = new TokenReader(in, answers);
     try {
       try {
         for (int left = readCount(reader); left > 0; left--) {
@@ -65,7 +74,7 @@ public final class Main {
 
   /** Reads the number of cases. */
   public static int readCount(TokenReader reader) throws IOException {
-    return reader.next("case count", 0, Integer.MAX_VALUE);
+    return reader.nextCount("case count", 3);
   }
 
   /** Reads the order that starts a case. */

@@ -25,7 +25,9 @@ public final class AnswerWriter {
 
   /** Adds an answer, which must not be negative. */
   public void write(long answer) throws IOException {
-    if (numbered) {
+    if (answer < 0) {
+      throw new IllegalArgumentException("an answer must not be negative");
+    } else if (numbered) {
       buffer[length++] = '#';
       append(++answers);
       buffer[length++] = ' ';
@@ -58,7 +60,7 @@ public final class AnswerWriter {
       leadingZeros = value < 10 ? 2 : 1;
     }
     // Always three bytes. What follows overwrites those that were not needed.
-    int digits = THREE_DIGITS[group] >>> 8 * leadingZeros;
+    int digits = THREE_DIGITS[group] >>> (8 * leadingZeros);
     int end = length;
     buffer[end] = (byte) digits;
     buffer[end + 1] = (byte) (digits >>> 8);
@@ -72,7 +74,7 @@ public final class AnswerWriter {
     for (int first = '0'; first <= '9'; first++) {
       for (int second = '0'; second <= '9'; second++) {
         for (int third = '0'; third <= '9'; third++) {
-          table[group++] = first | second << 8 | third << 16;
+          table[group++] = first | (second << 8) | (third << 16);
         }
       }
     }

@@ -1,56 +1,55 @@
 package curves.io;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
- * Reads whole numbers in constant memory, however the text was saved: any line ends, any kind of
- * space, # comments, and UTF-8, CP949 or UTF-16 with a byte order mark.
+ * Reads whole numbers in constant memory. It knows only what a judge sends: digits, spaces and line
+ * ends. From the first other byte on, MessyText turns the input into those.
  */
 public final class TokenReader {
   private static final int CAPACITY = 1 << 16;
-  private static final int MAX_TOKEN = 64;
-  private static final int END = -1;
-  private static final int CTRL_Z = 0x1A;
-  private static final int HANGUL_FILLER = 0x3164;
-  private static final int UNDECODABLE = 0xFFFD;
 
   private final InputStream in;
+  private final Flushable output;
+  private final Lines lines = new Lines();
+  private MessyText messy;
 
-  /** Unread bytes lie from position to limit. A zero after them stops the loop in next(). */
-  private final byte[] buffer = new byte[CAPACITY + 1];
+  /** Unread bytes lie from position to limit, after the last byte read and before a zero. */
+  private byte[] buffer = new byte[CAPACITY + 1];
 
-  private int position;
-  private int limit;
+  private int position = 1;
+  private int limit = 1;
 
   /** How many more bytes may be asked of the stream. */
   private long allowance = Long.MAX_VALUE;
 
-  private boolean started;
-  private boolean utf16;
-
-  /** Which of the two bytes of a UTF-16 character is the high one. */
-  private int highByte;
-
-  /** The length in bytes of the character that peek() last returned. */
-  private int width;
-
-  private long line = 1;
-
-  /** The last token that was read the general way, kept for messages. */
-  private final char[] token = new char[MAX_TOKEN + 1];
-
-  private int tokenLength;
-
   /** Reads from a stream, which needs no buffer of its own. */
   public TokenReader(InputStream in) {
-    this.in = in;
+    this(in, null);
   }
 
-  /** Returns the next number, and refuses anything outside min..max. Min must not be negative. */
+  /** Also flushes the output before each read, so that no answer waits for more input. */
+  public TokenReader(InputStream in, Flushable output) {
+    this.in = in;
+    this.output = output;
+  }
+
+  /** Reads the count that starts an input, so that errors can tell a line that slipped. */
+  public int nextCount(String name, int numbersPerCase) throws IOException {
+    int count = next(name, 0, Integer.MAX_VALUE);
+    lines.expect(count, numbersPerCase);
+    return count;
+  }
+
+  /** Returns the next number, and refuses anything outside min..max. */
   public int next(String name, int min, int max) throws IOException {
+    if (min < 0) {
+      throw new IllegalArgumentException("min must not be negative");
+    }
     long value = next();
     if (value < min || value > max) {
       throw mismatch(name + " must be " + min + ".." + max, value);
@@ -60,19 +59,21 @@ public final class TokenReader {
 
   /** Returns the next number, or -1 if what comes next is not a number from 0 to 2^63-1. */
   public long next() throws IOException {
-    // The quick way: nearly every number follows one space or line end, and is whole in the buffer.
-    byte[] bytes = buffer;
-    int start = position;
-    int before = bytes[start++];
-    if (before == '\r' && bytes[start] == '\n') {
-      before = bytes[start++];
-    }
-    if ((before == ' ' || before == '\n') && !utf16) {
-      int end = start;
-      long value = 0;
+    // Blanks and digits share one method so that the JIT compiler finds it too large to inline, and
+    // compiles it once, not once for each caller.
+    int start;
+    int end;
+    do {
+      byte[] bytes = buffer;
       int c;
-      // Three digits a turn: fewer long multiplications, and fewer turns for the JIT to count.
-      while ((c = bytes[end]) >= '0' && c <= '9') {
+      for (start = position; (c = bytes[start]) == ' ' || c == '\n' || c == '\r'; start++) {
+        if (c == '\r' || c == '\n' && bytes[start - 1] != '\r') {
+          lines.end();
+        }
+      }
+      long value = 0;
+      // Three digits a turn pay off on short inputs, which end before the loop is fully compiled.
+      for (end = start; (c = bytes[end]) >= '0' && c <= '9'; end++) {
         int group = c - '0';
         if ((c = bytes[++end]) < '0' || c > '9') {
           value = value * 10 + group;
@@ -84,47 +85,52 @@ public final class TokenReader {
           break;
         }
         value = value * 1000 + (group * 10 + c - '0');
-        end++;
       }
       // Up to 19 digits, an overflow can only show as a negative value.
-      if ((c == ' ' || c == '\n' || c == '\r') && end > start && end - start <= 19 && value >= 0) {
-        line += before == '\n' ? 1 : 0;
+      if ((c == ' ' || c == '\n' || c == '\r') && end - start <= 19 && value >= 0) {
         position = end;
+        lines.numbers++;
         return value;
       }
-    }
+      position = start;
+      // Try again if the digits were cut off and more has come, or if the rest could be tidied.
+    } while (end == limit && end - start <= MessyText.MAX_WORD && has(end - start + 1)
+        || position < limit && startTidying());
+    return nextWord();
+  }
 
-    // The general way. It stays in this method so that the JIT finds the whole too large to inline,
-    // and compiles it once, not once for each caller.
-    long value = 0;
-    tokenLength = 0;
-    for (int c = skipBlanks(); c != END && c != '#' && !isBlank(c); c = peek(false)) {
-      token[tokenLength++] = (char) c;
-      position += width;
-      if (tokenLength > MAX_TOKEN) {
-        return -1;
-      }
-      int digit = c - '0';
-      if (digit >= 0 && digit <= 9 && value >= 0 && value <= (Long.MAX_VALUE - digit) / 10) {
-        value = value * 10 + digit;
-      } else if (c != '+' || tokenLength > 1) {
-        value = -1;
-      }
+  /** Takes what is no plain number even when tidied, or the end of the input. */
+  private long nextWord() throws IOException {
+    int length = 0;
+    while (length <= MessyText.MAX_WORD && has(length + 1) && buffer[position + length] > ' ') {
+      length++;
     }
-    return tokenLength == 0 || token[tokenLength - 1] == '+' ? -1 : value;
+    if (length == 0) {
+      lines.backToLastNumber();
+    } else {
+      lines.numbers++;
+    }
+    position += length;
+    return messy == null
+        ? -1
+        : messy.parse(new String(buffer, position - length, length, "US-ASCII"));
   }
 
   /** Returns the error for a value that next() has just returned and the caller did not want. */
   public IOException mismatch(String wanted, long value) {
-    String found = value >= 0 ? Long.toString(value) : InputException.quote(token, tokenLength);
-    String length =
-        value < 0 && tokenLength > MAX_TOKEN ? " (over " + MAX_TOKEN + " characters)" : "";
-    return error(wanted + ", found " + found + length);
+    startTidying();
+    String found = value >= 0 ? Long.toString(value) : messy.describe(lines.numbers == 1);
+    String reason = wanted + ", found " + found;
+    // A word that is no number is a fault in itself, whatever the lines look like.
+    return value < 0 && messy.foundWord()
+        ? InputException.at(lines.current, reason)
+        : error(reason);
   }
 
-  /** Returns an error placed at the line of the last token. */
+  /** Returns an error at the line of the last number, or at an earlier line that slipped. */
   public IOException error(String reason) {
-    return InputException.at(line, reason);
+    startTidying();
+    return InputException.of(lines.explain("", reason, buffer, position, limit));
   }
 
   /**
@@ -133,97 +139,59 @@ public final class TokenReader {
    */
   public void finish(PrintStream err) throws IOException {
     allowance = Math.min(allowance, in.available());
-    // A character that has only half arrived may yet turn out to be a space.
-    if (skipBlanks() != END && position + width <= limit) {
-      err.print("line " + line + ": warning: data after the last case; is the count too small?\n");
+    long before = lines.numbers;
+    if (next() >= 0) {
+      startTidying();
+      String reason = "data after the last case; is the count too small?";
+      err.print(lines.explain("warning: ", reason, buffer, position, limit) + "\n");
+    } else if (lines.numbers > before) {
+      err.print("line " + lines.current + ": warning: text after the last case\n");
     }
-  }
-
-  /** Moves to the next token and returns its first character. At END, the line stays as it was. */
-  private int skipBlanks() throws IOException {
-    if (!started) {
-      started = true;
-      int mark = has(1) && buffer[0] < 0 && has(2) ? unitAt(0) : 0;
-      utf16 = mark == 0xFEFF || mark == 0xFFFE;
-      highByte = mark == 0xFFFE ? 1 : 0;
-    }
-    long lineEnds = 0;
-    boolean inComment = false;
-    int previous = 0;
-    while (true) {
-      int c = peek(inComment);
-      if (c == END) {
-        return END;
-      } else if (c == '\r' || c == '\n') {
-        lineEnds += c == '\n' && previous == '\r' ? 0 : 1;
-        inComment = false;
-      } else if (c == '#') {
-        inComment = true;
-      } else if (!inComment && !isBlank(c)) {
-        line += lineEnds;
-        return c;
-      }
-      previous = c;
-      position += width;
-    }
-  }
-
-  /** Java's FORMAT class holds the zero-width spaces and the byte order mark. */
-  private static boolean isBlank(int c) {
-    if (c < 0x80) {
-      return c == ' ' || c >= '\t' && c <= '\r' || c == CTRL_Z;
-    }
-    return Character.isSpaceChar(c)
-        || Character.getType(c) == Character.FORMAT
-        || c == HANGUL_FILLER;
-  }
-
-  /** Returns the character at position without passing it, and sets width. */
-  private int peek(boolean inComment) throws IOException {
-    if (!has(1)) {
-      return END;
-    }
-    if (utf16) {
-      width = 2;
-      return has(2) ? unitAt(position) : UNDECODABLE;
-    }
-    int first = buffer[position] & 0xFF;
-    // Comments stay undecoded: CP949 taken for UTF-8 could swallow the line end. A lone A0 is the
-    // no-break space of Western code pages.
-    if (first < 0x80 || inComment || first == 0xA0) {
-      width = 1;
-      return first;
-    }
-    width = first < 0xE0 ? 2 : 3;
-    if (!has(width)) {
-      return UNDECODABLE;
-    }
-    if (unitAt(position) == 0xA1A1) {
-      return ' '; // The ideographic space of CP949 and GBK.
-    }
-    return new String(buffer, position, width, StandardCharsets.UTF_8).charAt(0);
-  }
-
-  private int unitAt(int index) {
-    return (buffer[index + highByte] & 0xFF) << 8 | buffer[index + 1 - highByte] & 0xFF;
   }
 
   /** Reads until count bytes are unread, and returns false if the input ends first. */
   private boolean has(int count) throws IOException {
     while (limit - position < count && allowance > 0) {
-      limit -= position;
-      System.arraycopy(buffer, position, buffer, 0, limit);
-      position = 0;
+      int kept = limit - position + 1;
+      System.arraycopy(buffer, position - 1, buffer, 0, kept);
+      position = 1;
+      limit = kept;
+      if (output != null) {
+        output.flush();
+      }
       int read;
       try {
-        read = in.read(buffer, limit, CAPACITY - limit);
+        read = in.read(buffer, kept, CAPACITY - kept);
       } catch (IOException e) {
-        throw error("cannot read the input: " + e.getMessage());
+        throw InputException.at(lines.current, "cannot read the input: " + e.getMessage());
       }
       allowance = read < 0 ? 0 : allowance - read;
       limit += Math.max(read, 0);
+      if (messy != null) {
+        tidy(kept, read < 0);
+      } else if (read < 0) {
+        buffer[limit++] = '\n'; // So the last number ends like every other.
+      }
       buffer[limit] = 0;
     }
     return limit - position >= count;
+  }
+
+  /** Returns false if it has started already. */
+  private boolean startTidying() {
+    if (messy != null) {
+      return false;
+    }
+    messy = new MessyText(lines.numbers == 0);
+    tidy(position, false);
+    return true;
+  }
+
+  private void tidy(int from, boolean last) {
+    byte[] clean = messy.tidy(Arrays.copyOfRange(buffer, from, limit), last);
+    limit = from + clean.length;
+    buffer = limit < buffer.length ? buffer : Arrays.copyOf(buffer, limit + 1);
+    System.arraycopy(clean, 0, buffer, from, clean.length);
+    buffer[limit] = 0;
   }
 }

@@ -2,6 +2,7 @@ package curves.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import curves.testing.Run;
 import java.io.ByteArrayInputStream;
@@ -10,6 +11,7 @@ import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,11 +29,11 @@ class BadInputTest {
       value = {
         "dragon-direction-4 | line 2: direction d must be 0..3, found 4",
         "dragon-off-the-top | line 2: curve must stay on the grid 0..100, found it reaching y = -1",
-        "dragon-title-pasted | line 1: curve count must be 0..2147483647, found \"\\uc608\\uc81c\"",
         "hilbert-house-too-large | line 2: house b must be 1..16 for order 2, found 17",
         "hilbert-overflow | line 2: house b must be 1..64 for order 3, found"
             + " \"18446744073709551619\"",
-        "hilbert-thousands-comma | line 2: house b must be 1..4096 for order 6, found \"1,000\"",
+        "hilbert-thousands-comma | line 2: house b must be 1..4096 for order 6, found \"1,000\"; no commas"
+            + " or semicolons may stand in or between numbers",
         "hilbert-truncated | line 3: house b must be 1..16 for order 2, found end of input",
       })
   void savedExamplesNameTheirCause(String name, String message) throws IOException {
@@ -81,13 +83,66 @@ class BadInputTest {
       })
   void quotesWhatIsNotANumberInRange(String token) {
     assertThat(Run.solver("hilbert", "1\n3 " + token + " 1\n").assertOneLine(1))
-        .isEqualTo("line 2: house a must be 1..64 for order 3, found \"" + token + "\"");
+        .matches(
+            "line 2: house a must be 1..64 for order 3, found (text )?\"\\Q" + token + "\\E\"");
   }
 
   @Test
   void quotesAreShortAndPrintable() {
-    assertThat(Run.solver("dragon", "\u001B[2J\0\0\0\0\0\0\0\0\0").assertOneLine(1))
-        .endsWith("found \"\\u001b[2J\\u0000\\u0000\\u0000...\"");
+    assertThat(Run.solver("dragon", "1 7\u001B[2J\1\1\1\1\1\1\1\1\1").assertOneLine(1))
+        .endsWith("found text \"7\\u001b[2J\\u0001\\u0001\\u...\"");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1~1,1,2 | UTF-8 | line 2: .*commas or semicolons.*",
+        "1~1 ; 1 ; 2 | UTF-8 | line 2: .*commas or semicolons.*",
+        "1~1\uFF0C1\uFF0C2 | x-windows-949 | line 2: .*commas or semicolons.*",
+        "1~1 1 2 | UTF-16LE | line 1: .*UTF-16 without its mark.*",
+        "1~1 1 2 | UTF-16BE | line 1: .*UTF-16 without its mark.*",
+        "\uC608\uC81C 1~1~1 1 2 | UTF-16LE | line 1: .*UTF-16 without its mark.*",
+        "1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
+        "1~1 1 2 | UTF-32BE | line 1: .*UTF-32.*",
+        "\uFEFF1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
+        "\uFEFF1~1 1 2 | UTF-32BE | line 1: .*UTF-32.*",
+        "Input~1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
+        "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 2: .*found text; a heading .*",
+        "Input | UTF-8 | line 1: .*found text \"Input\".*",
+        "Input: 1~1 1 2 | UTF-8 | line 1: .*found text \"Input:\".*",
+        "1. Input~1~1 1 2 | UTF-8 | line 1: .*found text \"1.\".*",
+        "-Input-~1~1 1 2 | UTF-8 | line 1: .*found text .*",
+        "Input~2nd~1~1 1 2 | UTF-8 | line 1: .*found text .*",
+        "1~Input~1 1 2 | UTF-8 | line 2: order n .*found text \"Input\"",
+        "Input~1~1 1 5 | UTF-8 | line 3: house b .*found 5",
+      })
+  void saysWhatStandsInTheWay(String text, String encoding, String message) throws IOException {
+    byte[] input = text.replace('~', '\n').getBytes(encoding);
+    assertThat(Run.solver("hilbert", new ByteArrayInputStream(input)).assertOneLine(1))
+        .matches(message);
+    assertThat(Run.solver("hilbert", new Chunks(input, () -> 1)).assertOneLine(1)).matches(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"text\n", "text "})
+  void endlessTextIsRefusedFromItsStart(String text) {
+    InputStream input = bytes(String.join("", Collections.nCopies(100_000, text)) + "\n0\n");
+    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("found text", "20 lines");
+  }
+
+  @Test
+  void textAfterTheLastCaseIsNotBlamedOnTheCount() {
+    assertThat(Run.solver("hilbert", "1\n1 1 2\nOutput\n10\n").assertOneLine(0))
+        .isEqualTo("line 3: warning: text after the last case");
+  }
+
+  @Test
+  void preconditionsAreEnforced() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new TokenReader(bytes("abc")).next("v", -5, 5));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new AnswerWriter(System.out, true).write(-5));
   }
 
   @ParameterizedTest
@@ -100,7 +155,7 @@ class BadInputTest {
         "\u00FF\u00FE1\0 \0001\0 \0001\0 \0002 ", // U+2032, whose bytes spell "2 "
       })
   void brokenEncodingsAreNeverReadAsDigits(String input) {
-    assertThat(Run.solver("hilbert", bytes(input)).assertOneLine(1)).contains("found \"");
+    assertThat(Run.solver("hilbert", bytes(input)).assertOneLine(1)).contains("found ");
   }
 
   @ParameterizedTest

@@ -10,8 +10,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Random;
+import java.util.function.IntSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,11 +44,42 @@ class TokenReaderTest {
         "1\r\n2 16 1\r\n\u001A",
         "+1\n02 +016 0000000000000000000000000000000000000000000000000000000000000001\n",
         "\uFEFF1\n2\u300016\u200B1\u00A0",
+        "Input\n1\n2 16 1",
+        "\n\uC608\uC81C \uC785\uB825 1 \uBCF5\uC0AC\r\n\r\n 1 # cases\r\n2 16 1",
+        "Sample 1:\n```text\n1\n2 16 1\n```\n",
+        "~~~\r1\r2 16 1\r~~~",
+        "\uFF11\n\uFF12 1\uFF16 \uFF11",
         "# title\n1# cases\r2 16 1#",
       })
   void readsAsTheCleanFileDoes(String input) {
     Run.solver("hilbert", input).assertPrinted("#1 30\n");
     Run.solver("hilbert", new Chunks(input.getBytes(UTF_8), () -> 1)).assertPrinted("#1 30\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "x-windows-949", "GBK"})
+  void headingAndFullWidthDigitsReadInEveryEncoding(String encoding) throws IOException {
+    String text =
+        String.join("", Collections.nCopies(20, "\u5165\u529B 1\r\n"))
+            + "\uFF11\r\n2\u3000\uFF11\uFF16 1";
+    Run.solver("hilbert", new Chunks(text.getBytes(encoding), () -> 3)).assertPrinted("#1 30\n");
+    assertThat(Run.solver("hilbert", new Chunks(("a\n" + text).getBytes(encoding), () -> 3)).status)
+        .isOne();
+  }
+
+  @Test
+  void eachAnswerIsOutBeforeTheSolverWaitsForMore() {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<String> seenAtEachRead = new ArrayList<>();
+    Iterator<String> pieces = Arrays.asList("3\n1 1 2\n", "2 16 1\n3 4", " 33\n").iterator();
+    IntSupplier typist =
+        () -> {
+          seenAtEachRead.add(out.toString());
+          return pieces.next().length();
+        };
+    InputStream in = new Chunks("3\n1 1 2\n2 16 1\n3 4 33\n".getBytes(UTF_8), typist);
+    Run.solve("hilbert", in, new PrintStream(out), System.err);
+    assertThat(seenAtEachRead).containsExactly("", "#1 10\n", "#1 10\n#2 30\n");
   }
 
   @Test
@@ -113,8 +149,8 @@ class TokenReaderTest {
         answered++;
       } else {
         assertThat(run.assertOneLine(1))
-            .matches("line \\d+: .* must .*, found .*")
-            .matches("[ -~]{1,160}");
+            .matches("line \\d+: (.* must .*, found|this line) .*")
+            .matches("[ -~]{1,200}");
       }
     }
     assertThat(answered).isPositive();

@@ -74,9 +74,11 @@ class SubmissionTest {
       throws Exception {
     String[] arguments = {"-d", classes.toString(), source(problem).toString()};
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
-    byte[] input = (problem.isDragon() ? "1\n5 5 0 2\n" : "1\n1 1 2\n").getBytes();
+    byte[] input = (problem.isDragon() ? "1\n5 5 0 2\n" : "1\r\n1 1 2").getBytes();
     Run run = Run.jvm(input, "-verbose:class", "-cp", classes.toString(), problem.className);
-    assertThat(run.out).contains("TokenReader").doesNotContain("LambdaForm$MH/", "InputException");
+    assertThat(run.out)
+        .contains("TokenReader")
+        .doesNotContain("LambdaForm$MH/", "InputException", "MessyText");
   }
 
   @Test
