@@ -14,6 +14,9 @@
     <maven.compiler.release>8</maven.compiler.release>
     <!-- CI runs these too, with -DexcludedGroups=none -Dgroups=slow. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -71,17 +74,35 @@
           <compilerArgs>
             <!-- "options" only warns that Java 8 is old. -->
             <arg>-Xlint:all,-options</arg>
-            <arg>-Werror</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <!-- Only in "verify", so that a new JDK's warning cannot stop a learner's build. -->
+            <id>warnings-are-errors</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.sourceDirectory}</root>
+                <root>${project.build.testSourceDirectory}</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/strict-classes</outputDirectory>
+              <compilerArgs combine.children="append">
+                <arg>-Werror</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
           <failIfNoTests>true</failIfNoTests>
-          <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <trimStackTrace>true</trimStackTrace>
           <!-- Reports name each golden case, not its position in a list. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>

@@ -3,7 +3,6 @@ package curves;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import curves.testing.Golden;
 import curves.testing.Learner;
@@ -13,7 +12,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,57 +27,93 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GoldenTest {
   @TempDir Path folder;
 
-  static List<Golden> hilbert() throws IOException {
-    return Golden.of("hilbert");
+  static List<Golden> cases() throws IOException {
+    List<Golden> cases = Golden.in(Paths.get("testdata/hilbert"));
+    cases.addAll(Golden.in(Paths.get("testdata/dragon")));
+    return cases;
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource
-  void hilbert(Golden golden) {
-    Run run = Run.solver("hilbert", new ByteArrayInputStream(golden.input));
-    assertThat(run.out).as("%s %s", golden, run.err).isEqualTo(golden.numberedAnswers());
-    assertThat(run.err).as(golden.name).isEmpty();
+  void cases(Golden golden) throws IOException {
+    String difference = difference(golden);
+    if (difference != null) {
+      AssertionError failure = new AssertionError(difference);
+      // The cause is in the two files, not in any Java frame.
+      failure.setStackTrace(new StackTraceElement[0]);
+      throw failure;
+    }
   }
 
-  static List<Golden> dragon() throws IOException {
-    return Golden.of("dragon");
+  private static String difference(Golden golden) throws IOException {
+    String solver = golden.name.split("/")[0];
+    boolean dragon = solver.equals("dragon");
+    String file = "testdata/" + golden.name;
+    Run run = Run.solver(solver, new ByteArrayInputStream(golden.input));
+    String expected = dragon ? golden.answers : golden.numberedAnswers();
+    if (!run.err.isEmpty()) {
+      return file + ".in, " + run.err.trim();
+    } else if (run.out.equals(expected)) {
+      boolean confirmed = Learner.right(solver).run(golden.input).out.equals(golden.answers);
+      return confirmed ? null : file + ".out agrees with the solver, but not with the naive one";
+    }
+    String[] wanted = (expected + "(nothing)").split("\n");
+    String[] printed = (run.out + "(nothing)").split("\n");
+    int at = 0;
+    while (wanted[at].equals(printed[at])) {
+      at++;
+    }
+    Stream<long[]> rows = Learner.rows(solver, golden.input).stream();
+    String input =
+        (dragon ? rows.limit(20) : rows.skip(at).limit(1))
+            .map(row -> Arrays.toString(row).replaceAll("[^\\d ]", ""))
+            .collect(Collectors.joining(" / "));
+    return String.format(
+        "%s.out differs at line %d, for the input %s%n  expected: %s%n  actual:   %s%n"
+            + "  java -cp target/classes curves.tool.Cli explain %s \"%1$s.in\"",
+        file, at + 1, input, wanted[at], printed[at], dragon ? "boj-15685" : "swea-11737");
   }
 
-  @ParameterizedTest(name = "{0}")
-  @MethodSource
-  void dragon(Golden golden) {
-    Run run = Run.solver("dragon", new ByteArrayInputStream(golden.input));
-    assertThat(run.out + run.err).as(golden.name).isEqualTo(golden.answers);
+  @Test
+  void wrongOutIsReportedInFourLines() throws IOException {
+    Path cases = Files.createDirectory(folder.resolve("hilbert"));
+    Files.write(cases.resolve("a.in"), "2 1 1 2 2 16 1".getBytes(UTF_8));
+    Files.write(cases.resolve("a.out"), "10\n31".getBytes(UTF_8));
+    assertThat(difference(new Golden(cases, "a")))
+        .contains("hilbert/a.out", "line 2", "2 16 1", "#2 31", "#2 30", "explain")
+        .hasLineCount(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"testdata/hilbert", "testdata/dragon"})
+  void everyFileHasItsPair(Path cases) {
+    assertThat(unpaired(cases)).as("files in %s that lack their .in or .out", cases).isEmpty();
+  }
+
+  private static Stream<String> unpaired(Path cases) {
+    List<String> files = Arrays.asList(cases.toFile().list((parent, it) -> !it.startsWith(".")));
+    return files.stream()
+        .filter(
+            file -> {
+              String name = file.replaceFirst("\\.(in|out)$", "");
+              return !files.contains(name + ".in") || !files.contains(name + ".out");
+            });
   }
 
   @ParameterizedTest
   @EnumSource
   void someCaseCatches(Mistake mistake) throws IOException {
-    assertThat(Golden.anyCatches(Golden.of(mistake.solver), mistake))
-        .as("caught %s", mistake)
-        .isTrue();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"hilbert", "dragon"})
-  void naiveSolverPassesEveryCase(String solver) throws IOException {
-    for (Golden golden : Golden.of(solver)) {
-      assertThat(Learner.right(solver).run(golden.input).out)
-          .as(golden.name)
-          .isEqualTo(golden.answers);
-    }
-  }
-
-  @Test
-  void emptyFolderFails() {
-    assertThatThrownBy(() -> Golden.in(folder)).hasMessageContaining("cases in");
+    List<Golden> cases = Golden.in(Paths.get("testdata", mistake.solver));
+    cases.removeIf(
+        it -> Run.solver(mistake.solver, new ByteArrayInputStream(it.input)).status != 0);
+    assertThat(Golden.anyCatches(cases, mistake)).as("caught %s", mistake).isTrue();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"lone.in", "lone.out", "lone.txt"})
   void unpairedFileFails(String file) throws IOException {
     Files.createFile(folder.resolve(file));
-    assertThatThrownBy(() -> Golden.in(folder)).hasMessageContaining("the pair of " + file);
+    assertThat(unpaired(folder)).containsExactly(file);
   }
 
   @Test

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.tool.mistake.Mistake;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
@@ -34,19 +37,23 @@ public final class Golden {
 
   /** Returns the answers in the "#t" form. Labels that the .out has are kept, right or wrong. */
   public String numberedAnswers() {
-    if (saved.isEmpty() || saved.startsWith("#")) {
-      return saved;
-    }
+    return saved.startsWith("#") ? saved : numbered(answers);
+  }
+
+  private static String numbered(String answers) {
     StringBuilder text = new StringBuilder();
     int number = 0;
-    for (String answer : answers.split("\n")) {
+    for (String answer : answers.isEmpty() ? new String[0] : answers.split("\n")) {
       text.append('#').append(++number).append(' ').append(answer).append('\n');
     }
     return text.toString();
   }
 
   public boolean catches(Mistake mistake) throws IOException {
-    return !Learner.making(mistake).run(input).out.equals(answers);
+    return !Learner.making(mistake)
+        .run(input)
+        .out
+        .equals(Learner.right(mistake.solver).run(input).out);
   }
 
   public static boolean anyCatches(List<Golden> cases, Mistake mistake) throws IOException {
@@ -58,23 +65,32 @@ public final class Golden {
     return false;
   }
 
-  /** Returns the cases of the "hilbert" or "dragon" solver. */
+  /**
+   * Returns the cases of the "hilbert" or "dragon" solver that are sound. GoldenTest reports each
+   * of the others, so that one slip in the test data is one failure.
+   */
   public static List<Golden> of(String solver) throws IOException {
-    return in(Paths.get("testdata", solver));
+    List<Golden> sound = new ArrayList<>();
+    for (Golden golden : in(Paths.get("testdata", solver))) {
+      if (Run.solver(solver, new ByteArrayInputStream(golden.input)).err.isEmpty()
+          && Learner.right(solver).run(golden.input).out.equals(golden.answers)
+          && golden.numberedAnswers().equals(numbered(golden.answers))) {
+        sound.add(golden);
+      }
+    }
+    assertThat(sound.size()).as("sound cases for %s", solver).isPositive();
+    return sound;
   }
 
+  /** Returns every NAME.in that has its NAME.out. */
   public static List<Golden> in(Path folder) throws IOException {
-    String[] files = folder.toFile().list((parent, file) -> !file.startsWith("."));
-    assertThat(files).as("cases in %s", folder).isNotEmpty();
     List<Golden> cases = new ArrayList<>();
-    for (String file : files) {
-      String name = file.replaceFirst("\\.(in|out)$", "");
-      assertThat(files).as("the pair of %s", file).contains(name + ".in", name + ".out");
-      if (file.endsWith(".in")) {
+    for (String file : new TreeSet<>(Arrays.asList(folder.toFile().list()))) {
+      String name = file.replaceFirst("\\.in$", "");
+      if (!name.equals(file) && Files.exists(folder.resolve(name + ".out"))) {
         cases.add(new Golden(folder, name));
       }
     }
-    cases.sort((a, b) -> a.name.compareTo(b.name));
     return cases;
   }
 

@@ -114,7 +114,9 @@ public final class Bundler {
     }
     String source = sources.apply(name);
     require(source != null, name, "no such solver source");
-    require(source.matches("\\p{ASCII}*"), name, "not ASCII");
+    for (String line : source.split("\r?\n")) {
+      require(line.matches("\\p{ASCII}*"), name, "not ASCII: " + line);
+    }
     Matcher parts = SOURCE.matcher(source.replace("\r\n", "\n"));
     require(parts.matches(), name, "want plain imports, then one final class with a comment");
     // Nobody needs to study the reader in a submission, and its comments would be a fifth of it.

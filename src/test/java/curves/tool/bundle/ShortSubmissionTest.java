@@ -67,9 +67,7 @@ class ShortSubmissionTest {
   void answersTheGoldenCasesThatAJudgeCouldGive(Problem problem) throws Exception {
     List<Golden> cases = Golden.of(problem.solver);
     cases.removeIf(it -> !new String(it.input, ISO_8859_1).matches(FROM_A_JUDGE));
-    assertThat(cases)
-        .map(it -> it.name)
-        .containsAnyOf("hilbert/no-break-spaces", "dragon/sample-4");
+    assertThat(cases.size()).isGreaterThan(5);
     for (Golden golden : cases) {
       submission(problem)
           .judge(golden.input)

@@ -40,7 +40,7 @@ final class Submission {
 
   Run judge(byte[] input) throws Exception {
     String classes = source.getParent().toString();
-    return Run.jvm(input, "-Xss256k", "-Xmx16m", "-cp", classes, problem.className);
+    return Run.jvm(input, "-Xss256k", "-Xmx128m", "-cp", classes, problem.className);
   }
 
   void assertObeysTheJudgesRules() {

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -108,7 +107,9 @@ class CasesTest {
 
   @Test
   void casesBeyondTheJudgeDoNotCountAgainstTheRest() throws IOException {
-    assertThat(check(Problem.BOJ_5405, RIGHT, Paths.get("testdata/hilbert")))
-        .containsPattern("\n(\\d+) of \\1 passed, and \\d+ not run.\n\nNo difference");
+    write("a.in", "1 16 1 1", "UTF-8");
+    write("b.in", "1 15 1 1", "UTF-8");
+    assertThat(check(Problem.BOJ_5405, RIGHT, folder))
+        .contains("\n1 of 1 passed, and 1 not run.\n\nNo difference");
   }
 }
