@@ -7,11 +7,15 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnJre;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,7 +85,7 @@ class CliTest {
         "check boj-5405 --cases missing -- no-such-program | missing: no such file",
         "check boj-5405 --cases src -- no-such-program | src holds no NAME.in",
         "explain boj-5405 missing.in | cannot open missing.in",
-        "explain boj-5405 testdata/hilbert/sample.in --svg missing/a.svg | no such file or folder",
+        "explain boj-5405 testdata/hilbert/sample.in --svg pom.xml/a.svg | cannot write pom.xml",
       })
   void unusableFileGetsOneLineAndExit2(String args, String message) {
     Run run = cli("", args.split(" "));
@@ -187,6 +191,52 @@ class CliTest {
     assertThat(mine).hasContent("1 1 1 2");
   }
 
+  @Test
+  void pictureNeverReplacesItsInputHoweverThatIsGiven() throws IOException {
+    String file = Files.write(folder.resolve("in.svg"), "1 1 1 2".getBytes()).toString();
+    cli("", "explain", "boj-5405", file, "--svg", file).assertOneLineInAnyScript(2);
+    cli("1 1 1 2", "explain", "boj-5405", "--svg", file).assertOneLineInAnyScript(2);
+    assertThat(folder.resolve("in.svg")).hasContent("1 1 1 2");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a link needs special rights there")
+  void pictureNeverGoesThroughALink() throws IOException {
+    Path mine = Files.write(folder.resolve("notes"), "mine".getBytes());
+    Path link = Files.createSymbolicLink(folder.resolve("x.svg"), mine);
+    cli("1 1 1 2", "explain", "boj-5405", "--svg", link.toString()).assertOneLineInAnyScript(2);
+    assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void pictureGetsItsFolderAndAWarningIfItIsCalledPng() {
+    Path png = folder.resolve("new/why.png");
+    assertThat(
+            cli("1 1 1 2", "explain", "5405", "--svg", png.toString()).assertOneLineInAnyScript(0))
+        .contains("holds SVG");
+    assertThat(png).content().startsWith("<svg ");
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs ulimit")
+  void failedWriteNamesTheFileAndLeavesTheOldOneWhole() throws Exception {
+    Path old = Files.write(folder.resolve("a.svg"), "<svg/>".getBytes());
+    ProcessBuilder explain =
+        Run.builder(
+            "-XX:-UsePerfData",
+            "curves.tool.Cli",
+            "explain",
+            "5405",
+            "docs/hilbert.in",
+            "--svg",
+            "" + old);
+    explain.command().addAll(0, Arrays.asList("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"));
+    assertThat(Run.await(explain.start()).assertOneLineInAnyScript(2))
+        .contains("cannot write", "a.svg");
+    assertThat(old).hasContent("<svg/>");
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"java.base", "java.compiler"})
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
@@ -210,6 +260,7 @@ class CliTest {
   @Test
   void bundleReplacesItsOwnFilesButNotTheUsers() throws IOException {
     cli("", "bundle", folder.toString()).assertPrinted("");
+    Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
     cli("", "bundle", folder.toString()).assertPrinted("");
     assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
 

@@ -3,6 +3,7 @@ package curves.tool.bundle;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import curves.tool.problem.Problem;
+import curves.tool.text.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -59,12 +60,11 @@ public final class Bundler {
 
   private static void write(Problem problem, Path folder, String text) throws IOException {
     Path file = folder.resolve(problem.id).resolve(problem.className + ".java");
-    if (Files.exists(file)
-        && !new String(Files.readAllBytes(file), ISO_8859_1).startsWith(HEADER)) {
+    String old = Files.isRegularFile(file) ? new String(Files.readAllBytes(file), ISO_8859_1) : "";
+    if (!old.isEmpty() && !old.startsWith(HEADER)) {
       throw new IOException(file + " was not written by bundle; move it, or name another folder");
     }
-    Files.createDirectories(file.getParent());
-    Files.write(file, text.getBytes(ISO_8859_1));
+    WholeFile.replace(file, text);
   }
 
   String bundle(Problem problem) {
