@@ -3,19 +3,17 @@ package curves.tool.explain;
 import curves.io.TokenReader;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** How each curve grows, and which squares count. */
 final class DragonExplanation extends Explanation {
   private static final int MAX_DIRECTIONS = 16;
 
-  /** Beyond this many columns, a roomy sketch would be wider than a terminal. */
-  private static final int MAX_ROOMY_COLUMNS = 25;
-
-  private final Cover cover;
+  private final DragonCover cover;
 
   DragonExplanation(TokenReader reader) throws IOException {
-    cover = new Cover(reader);
+    cover = new DragonCover(reader);
   }
 
   @Override
@@ -23,11 +21,11 @@ final class DragonExplanation extends Explanation {
     StringBuilder text = new StringBuilder(AXES + ". Directions: 0 right, 1 up, 2 left, 3 down.\n");
     text.append("After the | come the directions so far, reversed, each plus 1 mod 4.\n");
     for (int i = 0; i < cover.walks.size(); i++) {
-      Walk walk = cover.walks.get(i);
+      DragonWalk walk = cover.walks.get(i);
       text.append(
           format("\nCurve %d: %s\n  generation 0: %d\n", i + 1, walk.row, walk.directions[0]));
       for (int g = 1; g <= walk.generation; g++) {
-        int half = 1 << g - 1;
+        int half = 1 << (g - 1);
         text.append(format("  generation %d: %s | ", g, directions(walk, 0, half)));
         text.append(directions(walk, half, 2 * half));
         text.append(half > MAX_DIRECTIONS ? " (" + 2 * half + " in all)\n" : "\n");
@@ -46,7 +44,7 @@ final class DragonExplanation extends Explanation {
     return DragonPicture.of(cover);
   }
 
-  private static String directions(Walk walk, int from, int to) {
+  private static String directions(DragonWalk walk, int from, int to) {
     if (to - from > MAX_DIRECTIONS) {
       return directions(walk, from, from + 7) + " ... " + directions(walk, to - 7, to);
     }
@@ -56,11 +54,12 @@ final class DragonExplanation extends Explanation {
   }
 
   private Sketch sketch() {
-    Sketch sketch =
-        new Sketch(cover.box, cover.box.right - cover.box.left > MAX_ROOMY_COLUMNS ? 2 : 4);
+    List<int[]> shown =
+        cover.count > 0 ? cover.points : Arrays.asList(new int[][] {{0, 0}, {1, 1}});
+    Sketch sketch = new Sketch(shown, 4, 2);
     cover.points.forEach(at -> sketch.point(at[0], at[1], "+"));
     cover.squares.forEach(at -> sketch.square(at[0], at[1]));
-    for (Walk walk : cover.walks) {
+    for (DragonWalk walk : cover.walks) {
       int[][] points = walk.points;
       sketch.point(points[0][0], points[0][1], "o");
       for (int i = 1; i < points.length; i++) {

@@ -11,7 +11,7 @@ import java.util.List;
 final class HilbertExplanation extends Explanation {
   private static final int MAX_CASES = 10;
 
-  private final List<Query> queries = new ArrayList<>();
+  private final List<HilbertQuery> queries = new ArrayList<>();
   private final int count;
 
   HilbertExplanation(TokenReader reader) throws IOException {
@@ -21,7 +21,7 @@ final class HilbertExplanation extends Explanation {
       long a = Main.readHouse(reader, "house a", order);
       long b = Main.readHouse(reader, "house b", order);
       if (i < MAX_CASES) {
-        queries.add(new Query(order, a, b));
+        queries.add(new HilbertQuery(order, a, b));
       }
     }
   }
@@ -34,11 +34,11 @@ final class HilbertExplanation extends Explanation {
     StringBuilder text = new StringBuilder(AXES + ", from (0, 0). Houses are 10 m apart.\n");
     text.append("Each line mirrors the cell above it, and moves it into its quadrant.\n");
     for (int i = 0; i < queries.size(); i++) {
-      Query query = queries.get(i);
+      HilbertQuery query = queries.get(i);
       text.append(
           format("\nCase %d: n = %d, a = %d, b = %d\n", i + 1, query.order, query.a, query.b));
       text.append(trace("a", query.order, query.a)).append(trace("b", query.order, query.b));
-      if (query.order <= Query.MAX_NUMBERED_ORDER) {
+      if (query.order <= HilbertQuery.MAX_NUMBERED_ORDER) {
         text.append("\nThe curve, with [a] and <b>:\n").append(sketch(query));
       }
       text.append(format("\ndx = %d, dy = %d\n", query.dx, query.dy));
@@ -56,7 +56,7 @@ final class HilbertExplanation extends Explanation {
     if (count == 0) {
       throw new IOException("nothing to draw: the input has no cases");
     }
-    return HilbertPicture.of(queries.get(0));
+    return HilbertPicture.of(queries.get(0), count);
   }
 
   private static String trace(String name, int order, long house) {
@@ -65,7 +65,7 @@ final class HilbertExplanation extends Explanation {
     StringBuilder text = new StringBuilder("\n");
     text.append(
         format(line, name, "order", "house", "quadrant", "remainder", "mirroring", "x", "y"));
-    for (Level at : Level.trace(order, house)) {
+    for (HilbertLevel at : HilbertLevel.trace(order, house)) {
       text.append(
           format(
               line, " ", at.order, at.house, at.quadrant, at.remainder, at.mirroring, at.x, at.y));
@@ -73,9 +73,13 @@ final class HilbertExplanation extends Explanation {
     return text.toString();
   }
 
-  private static Sketch sketch(Query query) {
+  private static Sketch sketch(HilbertQuery query) {
     long houses = HilbertCurve.houses(query.order);
-    Sketch sketch = new Sketch(Box.square(1 << query.order), 6);
+    List<int[]> cells = new ArrayList<>();
+    for (long house = 1; house <= houses; house++) {
+      cells.add(new int[] {query.x(house), query.y(house)});
+    }
+    Sketch sketch = new Sketch(cells, 6, 6);
     for (long house = 1; house < houses; house++) {
       sketch.link(query.x(house), query.y(house), query.x(house + 1), query.y(house + 1));
     }

@@ -9,50 +9,65 @@ final class HilbertPicture {
   /** A finer curve would blur into grey. */
   private static final int MAX_DRAWN_ORDER = 6;
 
+  /** How many pixels a label may be from what it names. */
+  private static final int NEAR = 18;
+
   private static final String CURVE = "#94a3b8";
   private static final String HOUSE_A = "#c2410c";
   private static final String HOUSE_B = "#1d4ed8";
 
   private HilbertPicture() {}
 
-  static String of(Query query) {
+  static String of(HilbertQuery query, int cases) {
     Svg svg = new Svg(Box.square(1L << query.order));
     svg.caption(
         Svg.INK, format("Hilbert curve of order %d. Answer: %d", query.order, query.answer));
+    if (cases > 1) {
+      svg.caption(Svg.INK, "This is case 1 of " + cases + ".");
+    }
     int drawn = Math.min(query.order, MAX_DRAWN_ORDER);
     if (drawn < query.order) {
       svg.caption(
           Svg.INK,
           format("Drawn coarser, at order %d. The houses are in their true places.", drawn));
     }
-    int block = 1 << query.order - drawn;
+    int block = 1 << (query.order - drawn);
     double[][] centres = new double[(int) HilbertCurve.houses(drawn)][];
     for (int house = 1; house <= centres.length; house++) {
       double x = (HilbertCurve.x(drawn, house) + 0.5) * block - 0.5;
       double y = (HilbertCurve.y(drawn, house) + 0.5) * block - 0.5;
       centres[house - 1] = new double[] {x, y};
-      if (query.order <= Query.MAX_NUMBERED_ORDER) {
-        svg.text(svg.x(x) + 14, svg.y(y) - 11, 11, Svg.FAINT_INK, Integer.toString(house));
-      }
     }
     svg.line(CURVE, 2, centres);
 
     double[] a = {query.x(query.a), query.y(query.a)};
     double[] b = {query.x(query.b), query.y(query.b)};
     svg.line(Svg.INK, 3, a, b);
-    // Unequal sizes, and names on opposite sides, keep both in sight when they share a pixel.
-    house(svg, query, "a", query.a, HOUSE_A, 9, -16);
-    house(svg, query, "b", query.b, HOUSE_B, 6, 16);
-    svg.labelBeside(a, b, query.unrounded() + " m");
+    svg.keepClear(a, b);
+    // Unequal sizes keep both in sight when they share a pixel.
+    svg.dot(a[0], a[1], 9, HOUSE_A);
+    svg.dot(b[0], b[1], 6, HOUSE_B);
+    if (query.order <= HilbertQuery.MAX_NUMBERED_ORDER) {
+      for (int house = 1; house <= centres.length; house++) {
+        svg.label(query.x(house), query.y(house), 11, Svg.FAINT_INK, "" + house, NEAR);
+      }
+    }
+    name(svg, query, "a", query.a, HOUSE_A);
+    name(svg, query, "b", query.b, HOUSE_B);
+    if (query.order <= HilbertQuery.MAX_NUMBERED_ORDER) {
+      svg.keepClear(centres);
+    }
+    String length = query.unrounded() + " m";
+    if (!svg.plate((a[0] + b[0]) / 2, (a[1] + b[1]) / 2, Svg.INK, length, 2 * NEAR)) {
+      svg.caption(Svg.INK, "From a to b: " + length);
+    }
     return svg.toString();
   }
 
-  private static void house(
-      Svg svg, Query query, String name, long house, String colour, int radius, int side) {
+  private static void name(Svg svg, HilbertQuery query, String name, long house, String colour) {
     int x = query.x(house);
     int y = query.y(house);
-    svg.dot(x, y, radius, colour);
-    svg.text(svg.x(x) + side, svg.y(y) + 13, 18, colour, name);
+    svg.label(x, y, 18, colour, name, NEAR);
     svg.caption(colour, format("%s: house %d at (%d, %d)", name, house, x, y));
   }
 }

@@ -21,6 +21,7 @@ final class Svg {
   /** The pixels from one point to the next. */
   final double unit;
 
+  private final Labels labels;
   private final Box box;
   private final double left;
   private final StringBuilder shapes = new StringBuilder();
@@ -35,6 +36,7 @@ final class Svg {
     unit = Math.min(MAX_UNIT, (double) room / Math.max(columns, box.bottom - box.top));
     left = MARGIN + labelWidth + (room - columns * unit) / 2;
     captionY = y(box.bottom) + 2 * LINE;
+    labels = new Labels(WIDTH, 0, captionY - FONT);
 
     long step = 1;
     for (int i = 0; step * unit < labelWidth + CHARACTER; i++) {
@@ -67,7 +69,27 @@ final class Svg {
     add("'/>\n");
   }
 
+  /** Keeps labels off the line through these points. */
+  void keepClear(double[]... points) {
+    for (int i = 1; i < points.length; i++) {
+      labels.reserveLine(
+          x(points[i - 1][0]), y(points[i - 1][1]), x(points[i][0]), y(points[i][1]));
+    }
+  }
+
+  /** Puts an arrowhead on the segment between two points. */
+  void arrow(String colour, double[] from, double[] to) {
+    double x = x(0.35 * from[0] + 0.65 * to[0]);
+    double y = y(0.35 * from[1] + 0.65 * to[1]);
+    double degrees = Math.toDegrees(Math.atan2(to[1] - from[1], to[0] - from[0]));
+    add("<path class='arrow' d='M6 0L-6 6V-6z' fill='%s'", colour);
+    add(" transform='translate(%.1f %.1f) rotate(%.0f)'/>\n", x, y, degrees);
+    labels.reserve(x, y, 12, 12);
+  }
+
   void dot(double x, double y, double radius, String colour) {
+    // A square a little inside the circle, so that a label can sit close at a corner.
+    labels.reserve(x(x), y(y), 1.7 * radius, 1.7 * radius);
     add("<circle cx='%.1f' cy='%.1f' r='%.1f' fill='%s'/>\n", x(x), y(y), radius, colour);
   }
 
@@ -91,24 +113,35 @@ final class Svg {
 
   /** Centres text on a pixel. */
   void text(double x, double y, int size, String colour, String text) {
+    labels.reserve(x, y, width(text, size), size);
     add("<text x='%.1f' y='%.1f' font-size='%d' fill='%s'", x, y + size * 0.35, size, colour);
     add(" text-anchor='middle'>%s</text>\n", text);
   }
 
-  /** Labels a line on the side that faces the middle of the picture, where there is room. */
-  void labelBeside(double[] from, double[] to, String text) {
-    double x = x((from[0] + to[0]) / 2);
-    double y = y((from[1] + to[1]) / 2);
-    int half = CHARACTER * (text.length() + 1) / 2;
-    if (Math.abs(from[0] - to[0]) > Math.abs(from[1] - to[1])) {
-      x = Math.max(left + half, Math.min(WIDTH - half, x));
-      y += y < y(box.bottom / 2.0) ? 36 : -36;
-    } else {
-      x += x < x(box.right / 2.0) ? half + 26 : -half - 26;
+  /** Puts text within maxGap pixels of a point, and returns false if there is no room. */
+  boolean label(double x, double y, int size, String colour, String text, int maxGap) {
+    double[] at = labels.place(x(x), y(y), width(text, size), size, maxGap);
+    if (at != null) {
+      text(at[0], at[1], size, colour, text);
     }
-    add("<rect x='%.1f' y='%.1f' width='%d' height='%d'", x - half, y - LINE / 2, 2 * half, LINE);
-    add(" rx='4' fill='#fff' stroke='%s'/>\n", INK);
-    text(x, y, FONT, INK, text);
+    return at != null;
+  }
+
+  /** Does the same on a white plate, for text that may lie over the curves. */
+  boolean plate(double x, double y, String colour, String text, int maxGap) {
+    double width = width(text, FONT) + 8;
+    int height = FONT + 4;
+    double[] at = labels.place(x(x), y(y), width, height, maxGap);
+    if (at != null) {
+      add("<rect x='%.1f' y='%.1f'", at[0] - width / 2, at[1] - height / 2.0);
+      add(" width='%.1f' height='%d' rx='4' fill='#fff' stroke='%s'/>\n", width, height, colour);
+      text(at[0], at[1], FONT, colour, text);
+    }
+    return at != null;
+  }
+
+  private static double width(String text, int size) {
+    return (double) text.length() * size * CHARACTER / FONT;
   }
 
   /** Adds text under the drawing, on the current line if it fits there. */

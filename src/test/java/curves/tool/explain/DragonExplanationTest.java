@@ -35,7 +35,9 @@ class DragonExplanationTest {
   @Test
   void walkEqualsTurningThePoints() {
     for (int d = 0; d < 4; d++) {
-      assertThat(Arrays.stream(new Walk(50, 40, d, 10).points).map(at -> new Point(at[0], at[1])))
+      assertThat(
+              Arrays.stream(new DragonWalk(50, 40, d, 10).points)
+                  .map(at -> new Point(at[0], at[1])))
           .isEqualTo(NaiveDragon.points(50, 40, d, 10));
     }
   }
@@ -57,6 +59,31 @@ class DragonExplanationTest {
                 "Answer: 1\n"));
     assertThat(explain("1 50 50 0 10").text)
         .containsPattern("generation 10: [0-3 .|]{60,70}\\(1024 in all\\)");
+  }
+
+  @Test
+  void emptyStretchesAreFolded() throws Exception {
+    assertThat(explain("2  0 0 0 0  99 100 0 0").text)
+        .endsWith(
+            String.join(
+                "\n",
+                "y\\x    0   1      ...     99  100",
+                "  0    o---+",
+                "",
+                "...",
+                "",
+                "100                        o---+",
+                "",
+                "Answer: 0\n"));
+  }
+
+  @Test
+  void shortCurveShowsHowItGrowsAndASharedStartHasEveryNumber() throws Exception {
+    Explained picture = explain("2  5 5 0 3  5 5 2 0");
+    assertThat(picture.all("path")).filteredOn(it -> it.hasAttribute("transform")).hasSize(8 + 1);
+    assertThat(picture.all("text"))
+        .map(it -> it.getTextContent())
+        .contains("g0", "g1", "g2", "g3", "1,2");
   }
 
   @Test

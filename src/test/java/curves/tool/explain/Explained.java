@@ -2,8 +2,10 @@ package curves.tool.explain;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import curves.tool.problem.Problem;
+import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,7 +15,10 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-/** An input's text and picture. Making one asserts what holds for all: ASCII, XML, under 1 MB. */
+/**
+ * An input's text and picture. Making one asserts what holds for all: ASCII, XML, under 1 MB, and
+ * no label over another.
+ */
 final class Explained {
   final String text;
   final String svg;
@@ -30,6 +35,24 @@ final class Explained {
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(new ByteArrayInputStream(svg.getBytes(US_ASCII)));
+    List<Element> labels = all("text");
+    labels.removeIf(it -> !it.hasAttribute("text-anchor"));
+    for (int i = 0; i < labels.size(); i++) {
+      for (Element other : labels.subList(0, i)) {
+        if (bounds(labels.get(i)).intersects(bounds(other))) {
+          fail("label %s covers %s", labels.get(i).getTextContent(), other.getTextContent());
+        }
+      }
+    }
+  }
+
+  /** A monospace letter is about 0.6 of its size wide, and a digit about 0.7 high. */
+  static Rectangle2D bounds(Element label) {
+    double size = Double.parseDouble(label.getAttribute("font-size"));
+    double width = 0.59 * size * label.getTextContent().length();
+    double x = Double.parseDouble(label.getAttribute("x"));
+    double y = Double.parseDouble(label.getAttribute("y"));
+    return new Rectangle2D.Double(x - width / 2, y - 0.7 * size, width, 0.7 * size);
   }
 
   List<Element> all(String tag) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.hilbert.HilbertCurve;
 import curves.tool.problem.Problem;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class HilbertExplanationTest {
         long house =
             1 + Math.floorMod(order <= 4 ? i : random.nextLong(), HilbertCurve.houses(order));
         long inner = 1;
-        for (Level at : Level.trace(order, house)) {
+        for (HilbertLevel at : HilbertLevel.trace(order, house)) {
           assertThat(new long[] {at.x, at.y, at.remainder})
               .isEqualTo(
                   new long[] {
@@ -67,7 +69,7 @@ class HilbertExplanationTest {
     "22, 5492188923115, 30470400.499999995897..."
   })
   void unroundedDistanceShowsWhichSideOfAHalfItIsOn(int order, long b, String digits) {
-    assertThat(new Query(order, 1, b).unrounded()).isEqualTo(digits);
+    assertThat(new HilbertQuery(order, 1, b).unrounded()).isEqualTo(digits);
   }
 
   @Test
@@ -89,7 +91,29 @@ class HilbertExplanationTest {
         .containsExactly(curve[3], curve[32]);
     assertThat(sample.all("polyline").get(1).getAttribute("points").split(" "))
         .containsExactly(curve[3], curve[32]);
-    assertThat(sample.svg).contains(">50 m<").doesNotContain("coarser");
+    assertThat(sample.svg).contains(">50 m<", "case 1 of 2").doesNotContain("coarser");
+  }
+
+  @Test
+  void everyHouseKeepsItsNumberAndTheLineStrikesOutNone() throws Exception {
+    Random random = new Random(15);
+    for (int round = 0; round < 24; round++) {
+      int order = 1 + round % 4;
+      int houses = 1 << (2 * order);
+      String input =
+          "1 " + order + " " + (1 + random.nextInt(houses)) + " " + (1 + random.nextInt(houses));
+      Explained picture = explain(input);
+      double[] ends =
+          Arrays.stream(picture.all("polyline").get(1).getAttribute("points").split("[ ,]"))
+              .mapToDouble(Double::parseDouble)
+              .toArray();
+      List<Element> numbers = picture.all("text");
+      numbers.removeIf(it -> !it.getAttribute("font-size").equals("11"));
+      assertThat(numbers.size()).as(input).isEqualTo(houses);
+      numbers.removeIf(
+          it -> !Explained.bounds(it).intersectsLine(ends[0], ends[1], ends[2], ends[3]));
+      assertThat(numbers).as(input).map(Element::getTextContent).isEmpty();
+    }
   }
 
   @Test

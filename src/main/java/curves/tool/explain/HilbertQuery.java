@@ -2,10 +2,10 @@ package curves.tool.explain;
 
 import curves.hilbert.HilbertCurve;
 import java.math.BigDecimal;
-import java.math.BigInteger;
+import java.math.RoundingMode;
 
 /** Two houses on a Hilbert curve, and how far apart they are. */
-final class Query {
+final class HilbertQuery {
   /** Above this order, the houses are too many to be shown with their numbers. */
   static final int MAX_NUMBERED_ORDER = 4;
 
@@ -16,7 +16,7 @@ final class Query {
   final long dy;
   final long answer;
 
-  Query(int order, long a, long b) {
+  HilbertQuery(int order, long a, long b) {
     this.order = order;
     this.a = a;
     this.b = b;
@@ -35,19 +35,18 @@ final class Query {
 
   /** Returns the metres in true digits, which a double lacks, and enough to tell them from .5. */
   String unrounded() {
+    // The gap to the answer, (100 D - k^2) / (10 sqrt(D) + k), is small, so a double holds it well.
+    long squared = dx * dx + dy * dy;
+    long residual = 100 * squared - answer * answer;
+    if (residual == 0) {
+      return Long.toString(answer);
+    }
+    BigDecimal metres =
+        BigDecimal.valueOf(answer)
+            .add(BigDecimal.valueOf(residual / (10 * Math.sqrt(squared) + answer)));
     for (int decimals = 4; ; decimals += 4) {
-      BigInteger unit = BigInteger.TEN.pow(decimals);
-      BigInteger square =
-          BigInteger.valueOf(dx * dx + dy * dy).multiply(BigInteger.TEN.multiply(unit).pow(2));
-      // Newton's method, from above.
-      BigInteger root = BigInteger.valueOf(answer + 1).multiply(unit);
-      while (root.pow(2).compareTo(square) > 0) {
-        root = root.add(square.divide(root)).shiftRight(1);
-      }
-      String digits = new BigDecimal(root, decimals).toPlainString();
-      if (root.pow(2).equals(square)) {
-        return Long.toString(answer);
-      } else if (!digits.matches(".*\\.(50*|49*)")) {
+      String digits = metres.setScale(decimals, RoundingMode.DOWN).toPlainString();
+      if (!digits.matches(".*\\.(50*|49*)")) {
         return digits + "...";
       }
     }

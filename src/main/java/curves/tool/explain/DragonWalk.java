@@ -3,7 +3,7 @@ package curves.tool.explain;
 /**
  * A dragon curve a segment at a time, as one draws it by hand. The solver keeps only its points.
  */
-final class Walk {
+final class DragonWalk {
   private static final int[] DX = {1, 0, -1, 0};
   private static final int[] DY = {0, -1, 0, 1};
 
@@ -16,7 +16,7 @@ final class Walk {
   /** Each is {x, y}, in walking order. */
   final int[][] points;
 
-  Walk(int x, int y, int direction, int generation) {
+  DragonWalk(int x, int y, int direction, int generation) {
     row = x + " " + y + " " + direction + " " + generation;
     this.generation = generation;
     directions = new int[1 << generation];

@@ -3,17 +3,18 @@ package curves.tool.explain;
 import curves.dragon.Grid;
 import curves.dragon.Main;
 import curves.io.TokenReader;
+import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What the dragon curves of one input cover. Points and squares come from all of them. */
-final class Cover {
+final class DragonCover {
   /** As many as the judge allows. */
-  private static final int MAX_WALKS = 20;
+  private static final int MAX_WALKS = Problem.BOJ_15685.maxRows;
 
   final int count;
-  final List<Walk> walks = new ArrayList<>();
+  final List<DragonWalk> walks = new ArrayList<>();
   final List<int[]> points = new ArrayList<>();
 
   /** The top left corner of each counted square. */
@@ -22,14 +23,14 @@ final class Cover {
   final Box box;
   final int answer;
 
-  Cover(TokenReader reader) throws IOException {
+  DragonCover(TokenReader reader) throws IOException {
     Grid grid = new Grid();
     int[] row = new int[4];
     count = Main.readCount(reader);
     for (int i = 0; i < count; i++) {
       Main.readCurve(reader, row, grid);
       if (i < MAX_WALKS) {
-        walks.add(new Walk(row[0], row[1], row[2], row[3]));
+        walks.add(new DragonWalk(row[0], row[1], row[2], row[3]));
       }
     }
     answer = grid.countSquares();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One use of the quadrant rule, which the solver's fast form does for all levels at once. */
-final class Level {
+final class HilbertLevel {
   private static final String[] QUADRANTS = {
     "top left", "top right", "bottom right", "bottom left"
   };
@@ -22,8 +22,8 @@ final class Level {
   final int y;
 
   /** Places a house whose cell on the smaller curve is (innerX, innerY). */
-  private Level(int order, long house, int innerX, int innerY) {
-    int half = 1 << order - 1;
+  private HilbertLevel(int order, long house, int innerX, int innerY) {
+    int half = 1 << (order - 1);
     long quarter = (long) half * half;
     int digit = (int) ((house - 1) / quarter);
     this.order = order;
@@ -36,12 +36,12 @@ final class Level {
   }
 
   /** Returns the levels from order 1 up. The last one holds the house's own cell. */
-  static List<Level> trace(int order, long house) {
-    List<Level> levels = new ArrayList<>();
+  static List<HilbertLevel> trace(int order, long house) {
+    List<HilbertLevel> levels = new ArrayList<>();
     int x = 0;
     int y = 0;
     for (int inner = 1; inner <= order; inner++) {
-      Level level = new Level(inner, (house - 1) % (1L << 2 * inner) + 1, x, y);
+      HilbertLevel level = new HilbertLevel(inner, (house - 1) % (1L << (2 * inner)) + 1, x, y);
       levels.add(level);
       x = level.x;
       y = level.y;
