@@ -18,6 +18,14 @@
     <module name="FallThrough"/>
     <module name="FinalClass"/>
     <module name="HideUtilityClassConstructor"/>
+    <module name="MatchXpath">
+      <property name="query" value="//*[self::SL or self::SR or self::BSR][
+          (PLUS or MINUS or STAR or DIV or MOD or SL or SR or BSR) and not(LPAREN)
+          or (parent::BAND or parent::BOR or parent::BXOR or parent::LT or parent::LE
+              or parent::GT or parent::GE or parent::EQUAL or parent::NOT_EQUAL)
+            and not(preceding-sibling::*[1][self::LPAREN])]"/>
+      <message key="matchxpath.match" value="Put brackets round a shift that is mixed with other arithmetic."/>
+    </module>
     <module name="MethodLength">
       <property name="max" value="60"/>
     </module>

@@ -35,9 +35,9 @@ public final class Grid {
       if (column < 64) {
         west[row] |= points << column;
         // What the shift pushed out. Two steps, because Java takes a shift by 64 as a shift by 0.
-        east[row] |= points >>> 1 >>> 63 - column;
+        east[row] |= (points >>> 1) >>> (63 - column);
       } else {
-        east[row] |= points << column - 64;
+        east[row] |= points << (column - 64);
       }
       row++;
     }
@@ -52,7 +52,7 @@ public final class Grid {
     if (x < 0 || x > MAX || y < 0 || y > MAX) {
       throw new IllegalArgumentException("x and y must be 0..100, found " + x + " and " + y);
     }
-    return ((x < 64 ? west[y] >>> x : east[y] >>> x - 64) & 1) != 0;
+    return ((x < 64 ? west[y] >>> x : east[y] >>> (x - 64)) & 1) != 0;
   }
 
   /**
@@ -66,8 +66,8 @@ public final class Grid {
     for (int y = 0; y < MAX; y++) {
       long westPairs = west[y] & west[y + 1];
       long eastPairs = east[y] & east[y + 1];
-      squares += Long.bitCount(westPairs & (westPairs >>> 1 | eastPairs << 63));
-      squares += Long.bitCount(eastPairs & eastPairs >>> 1);
+      squares += Long.bitCount(westPairs & ((westPairs >>> 1) | (eastPairs << 63)));
+      squares += Long.bitCount(eastPairs & (eastPairs >>> 1));
     }
     return squares;
   }

@@ -29,7 +29,7 @@ public final class HilbertCurve {
     if (order < 1 || order > MAX_ORDER) {
       throw new IllegalArgumentException("order must be 1.." + MAX_ORDER + ", found " + order);
     }
-    return 1L << 2 * order;
+    return 1L << (2 * order);
   }
 
   /**
@@ -69,7 +69,7 @@ public final class HilbertCurve {
     long k = (long) (10 * Math.sqrt(squared));
     long residual = 100 * squared - k * k;
     // Adds 1 if residual > k. The sign bit spares a branch that would be a coin toss.
-    return k + (k - residual >>> 63);
+    return k + ((k - residual) >>> 63);
   }
 
   /**
@@ -101,22 +101,22 @@ public final class HilbertCurve {
           "house must be 1.." + houses + " for order " + order + ", found " + house);
     }
     int low = evenBits(house - 1);
-    int high = evenBits(house - 1 >>> 1);
+    int high = evenBits((house - 1) >>> 1);
     int levels = (1 << order) - 1;
     int swapped = oddAbove(~(high ^ low) & levels);
     int flipped = oddAbove(high & low);
     int y = high ^ flipped ^ (swapped & low);
-    return (long) (y ^ low) << 32 | y;
+    return ((long) (y ^ low) << 32) | y;
   }
 
   /** Gathers bits 0, 2, 4, ... by closing the gaps between ever larger groups. */
   private static int evenBits(long bits) {
     bits &= 0x5555555555555555L;
-    bits = (bits | bits >>> 1) & 0x3333333333333333L;
-    bits = (bits | bits >>> 2) & 0x0F0F0F0F0F0F0F0FL;
-    bits = (bits | bits >>> 4) & 0x00FF00FF00FF00FFL;
-    bits = (bits | bits >>> 8) & 0x0000FFFF0000FFFFL;
-    return (int) (bits | bits >>> 16);
+    bits = (bits | (bits >>> 1)) & 0x3333333333333333L;
+    bits = (bits | (bits >>> 2)) & 0x0F0F0F0F0F0F0F0FL;
+    bits = (bits | (bits >>> 4)) & 0x00FF00FF00FF00FFL;
+    bits = (bits | (bits >>> 8)) & 0x0000FFFF0000FFFFL;
+    return (int) (bits | (bits >>> 16));
   }
 
   /**

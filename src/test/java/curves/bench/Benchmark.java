@@ -65,8 +65,8 @@ public final class Benchmark {
     try (PrintWriter out = new PrintWriter(file)) {
       out.print(count + "\n");
       for (int i = 0; i < count; i++) {
-        long a = 1 + (random.nextLong() >>> 64 - 2 * order);
-        long b = 1 + (random.nextLong() >>> 64 - 2 * order);
+        long a = 1 + (random.nextLong() >>> (64 - 2 * order));
+        long b = 1 + (random.nextLong() >>> (64 - 2 * order));
         out.print(order + " " + a + " " + b + "\n");
       }
     }

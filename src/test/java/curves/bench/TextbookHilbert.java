@@ -29,7 +29,7 @@ public final class TextbookHilbert {
   private static long cell(int order, long index) {
     long x = 0;
     long y = 0;
-    for (long half = 1; half < 1L << order; half *= 2, index >>= 2) {
+    for (long half = 1; half < (1L << order); half *= 2, index >>= 2) {
       long oldX = x;
       int quadrant = (int) index & 3;
       if (quadrant == 0) {
@@ -45,6 +45,6 @@ public final class TextbookHilbert {
         y = 2 * half - 1 - oldX;
       }
     }
-    return x << 32 | y;
+    return (x << 32) | y;
   }
 }

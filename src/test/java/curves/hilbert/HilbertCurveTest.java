@@ -42,7 +42,7 @@ class HilbertCurveTest {
   void randomHousesMatchTheStatementAndTouchTheNextHouse(int order) {
     Random random = new Random(order);
     for (int i = 0; i < 200; i++) {
-      long house = 1 + Math.floorMod(random.nextLong(), (1L << 2 * order) - 1);
+      long house = 1 + Math.floorMod(random.nextLong(), (1L << (2 * order)) - 1);
       int[] here = cell(order, house);
       int[] next = cell(order, house + 1);
       assertThat(NaiveHilbert.house(order, here[0], here[1])).isEqualTo(house);
@@ -53,8 +53,8 @@ class HilbertCurveTest {
   @ParameterizedTest
   @MethodSource("orders")
   void endsAndQuadrantSeamsLieWhereTheyMust(int order) {
-    long quarter = 1L << 2 * order - 2;
-    int half = 1 << order - 1;
+    long quarter = 1L << (2 * order - 2);
+    int half = 1 << (order - 1);
     int last = 2 * half - 1;
     assertThat(cell(order, 1)).containsExactly(0, 0);
     assertThat(cell(order, quarter)).containsExactly(half - 1, 0);

@@ -23,7 +23,7 @@ class AnswerWriterTest {
     Random random = new Random(98);
     for (int t = 1; t <= 110_000; t++) {
       long nearPowerOfTen = (long) Math.pow(10, t / 3) + t % 3 - 1;
-      long answer = t < 57 ? nearPowerOfTen : random.nextLong() >>> 1 + random.nextInt(63);
+      long answer = t < 57 ? nearPowerOfTen : random.nextLong() >>> (1 + random.nextInt(63));
       writer.write(answer);
       expected.append(numbered ? "#" + t + " " : "").append(answer).append('\n');
     }

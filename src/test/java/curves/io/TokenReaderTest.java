@@ -112,7 +112,7 @@ class TokenReaderTest {
       long[] numbers = new long[20];
       int[] lines = new int[numbers.length];
       for (int i = 0; i < numbers.length; i++) {
-        numbers[i] = random.nextLong() >>> 1 + random.nextInt(63);
+        numbers[i] = random.nextLong() >>> (1 + random.nextInt(63));
         lines[i] = text.toString().split("\r\n|\r|\n", -1).length;
         text.append(pick("", "", "", "", "+", "000")).append(numbers[i]);
         do {

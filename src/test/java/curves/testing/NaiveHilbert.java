@@ -31,7 +31,7 @@ public final class NaiveHilbert {
     if (order == 0) {
       return 1;
     }
-    long half = 1L << order - 1;
+    long half = 1L << (order - 1);
     if (y >= half) {
       return 4 * half * half + 1 - house(order, x, 2 * half - 1 - y);
     }

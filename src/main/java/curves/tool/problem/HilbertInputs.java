@@ -135,7 +135,7 @@ final class HilbertInputs extends Inputs {
   /** With dx = 10 dy^2 the distance is a hair under k + 0.5, and with one less a hair over. */
   private List<Input> besideAHalf() {
     List<long[]> rows = new ArrayList<>();
-    for (int dy = 1; 10L * dy * dy < 1L << maxLevel; dy += 1 + dy / 64) {
+    for (int dy = 1; 10L * dy * dy < (1L << maxLevel); dy += 1 + dy / 64) {
       for (int dx : new int[] {10 * dy * dy, 10 * dy * dy - 1}) {
         int order = Integer.SIZE - Integer.numberOfLeadingZeros(dx);
         rows.add(new long[] {order, 1, houseAt(order, dx, dy)});
@@ -151,8 +151,8 @@ final class HilbertInputs extends Inputs {
     long house = 1;
     for (int level = 1; level <= order; level++) {
       house = 4 * house - 3;
-      while (HilbertCurve.x(level, house) != x >> order - level
-          || HilbertCurve.y(level, house) != y >> order - level) {
+      while (HilbertCurve.x(level, house) != (x >> (order - level))
+          || HilbertCurve.y(level, house) != (y >> (order - level))) {
         house++;
       }
     }
@@ -168,6 +168,6 @@ final class HilbertInputs extends Inputs {
   }
 
   private long randomHouse(int order) {
-    return 1 + (random.nextLong() >>> Long.SIZE - 2 * order);
+    return 1 + (random.nextLong() >>> (Long.SIZE - 2 * order));
   }
 }

@@ -2,6 +2,8 @@ package curves.tool.problem;
 
 import static java.lang.Integer.MAX_VALUE;
 
+import curves.dragon.DragonCurve;
+import curves.hilbert.HilbertCurve;
 import curves.tool.problem.Rules.Habit;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,15 +15,15 @@ import java.util.List;
 /** The judge problems: all that differs from one judge to the next is in this table. */
 public enum Problem {
   // spotless:off
-  //  id, name, class, solver, numbered, highest order or generation, most rows,
+  //  id, name, class, and for Hilbert judges: numbered, highest order, most rows;
   //  Rules(Java release, heap MB, stack MB, seconds for C++, Java, Python and node, habits)
-  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", "hilbert", true, 15, MAX_VALUE,
+  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", true, 15, MAX_VALUE,
       new Rules(8, 256, 1, 1, 2, 4, 0, Habit.REFUSES_SYSTEM_CALLS)),
-  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", "hilbert", false, 15, MAX_VALUE,
+  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", false, 15, MAX_VALUE,
       new Rules(15, 272, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS)),
-  ACWING_98("acwing-98", "AcWing 98", "Main", "hilbert", false, 31, 1000,
+  ACWING_98("acwing-98", "AcWing 98", "Main", false, 31, 1000,
       new Rules(0, 0, 0, 1, 0, 0, 0, Habit.FORM_UNCONFIRMED)),
-  BOJ_15685("boj-15685", "Baekjoon 15685", "Main", "dragon", false, 10, 20,
+  BOJ_15685("boj-15685", "Baekjoon 15685", "Main",
       new Rules(15, 1040, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS));
   // spotless:on
 
@@ -45,6 +47,28 @@ public enum Problem {
 
   /** Internal. */
   public final Rules rules;
+
+  /**
+   * A dragon judge. The tool honours only the statement's limits and output, so none is a choice.
+   */
+  Problem(String id, String judge, String className, Rules rules) {
+    this(id, judge, className, "dragon", false, DragonCurve.MAX_GENERATION, 20, rules);
+  }
+
+  /** A Hilbert judge, which must at least allow the sample. */
+  Problem(
+      String id,
+      String judge,
+      String className,
+      boolean numbered,
+      int maxOrder,
+      int maxRows,
+      Rules rules) {
+    this(id, judge, className, "hilbert", numbered, maxOrder, maxRows, rules);
+    if (maxOrder < 3 || maxOrder > HilbertCurve.MAX_ORDER || maxRows < 3) {
+      throw new IllegalArgumentException(id + ": the order must be 3..31, and the rows 3 or more");
+    }
+  }
 
   Problem(
       String id,

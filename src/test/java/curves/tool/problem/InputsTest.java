@@ -47,7 +47,7 @@ class InputsTest {
         .anyMatch(row -> row[0] == maxOrder)
         .allMatch(row -> row[0] >= 1 && row[0] <= maxOrder)
         .allMatch(row -> Math.min(row[1], row[2]) >= 1)
-        .allMatch(row -> Math.max(row[1], row[2]) <= 1L << 2 * row[0]);
+        .allMatch(row -> Math.max(row[1], row[2]) <= (1L << (2 * row[0])));
   }
 
   @Test
