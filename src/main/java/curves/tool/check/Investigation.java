@@ -28,7 +28,9 @@ final class Investigation {
     // A timeout has been run twice already.
     Trial again =
         smallest.verdict == Verdict.TIMEOUT ? smallest : trials.run("once more", smallest.input);
-    String cause = Mistake.hint(new Diagnosis(trials, search).find());
+    // No listed mistake is sure to hang or to leave the answers right.
+    boolean nameable = smallest.verdict == Verdict.WRONG || smallest.verdict == Verdict.CRASH;
+    String cause = nameable ? Mistake.hint(new Diagnosis(trials, search).find()) : null;
     report.verdict(smallest);
     if (cause != null) {
       report.line("Likely cause: " + cause);

@@ -50,7 +50,8 @@ class CasesTest {
                 it -> new String(it).endsWith("4\n") ? hang : RIGHT.run(it),
                 folder))
         .startsWith("1.in ok 0.00 s\n2.in TLE 2.00 s\n10.in ok 0.00 s\n2 of 3 passed.\n\nTLE ")
-        .contains("\"2.in\"");
+        .contains("\"2.in\"")
+        .doesNotContain("Likely cause");
   }
 
   @Test
