@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** The quadrant rule and a square root in doubles, with a mistake in one of its numbered forms. */
 final class HilbertImitation {
-  private static final int FLOAT_ROOTS = 6;
+  private static final int FLOAT_ROOTS = 7;
   private static final int FLOAT_ROUNDINGS = 3;
 
   // The forms of INT_HOUSE_NUMBERS.
@@ -174,6 +174,7 @@ final class HilbertImitation {
               (float) (10 * Math.sqrt(squared)),
               10 * (float) Math.sqrt((float) squared),
               10 * (float) Math.sqrt((float) dx * dx + (float) dy * dy),
+              10 * Math.sqrt((float) dx * dx + (float) dy * dy),
               (float) Math.sqrt(scaled[0] * scaled[0] + scaled[1] * scaled[1])
             }
             [form % FLOAT_ROOTS];
