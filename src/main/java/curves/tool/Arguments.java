@@ -31,21 +31,27 @@ final class Arguments {
     wantsHelp =
         args.subList(0, end).stream().anyMatch(it -> it.equals("--help") || it.equals("-h"));
     for (int i = 0; i < end && !wantsHelp; i++) {
-      String[] parts = args.get(i).split("=", 2);
-      String option = parts[0];
-      if (!option.startsWith("-")) {
-        words.add(args.get(i));
-      } else if (command.hasFlag(args.get(i))) {
-        options.put(option, "");
+      String arg = args.get(i);
+      String option = arg.split("=", 2)[0];
+      if (!arg.startsWith("-")) {
+        words.add(arg);
+      } else if (command.hasFlag(arg)) {
+        options.put(arg, "");
       } else if (!command.accepts(option)) {
-        throw misuse("unknown option " + args.get(i));
-      } else if (parts.length == 2
-          ? parts[1].isEmpty()
-          : ++i == end || args.get(i).startsWith("--")) {
+        throw misuse("unknown option " + arg);
+      } else if (arg.length() > option.length() + 1) {
+        put(option, arg.substring(option.length() + 1));
+      } else if (arg.equals(option) && i + 1 < end && !args.get(i + 1).startsWith("--")) {
+        put(option, args.get(++i));
+      } else {
         throw misuse(option + " needs a value");
-      } else if (options.put(option, parts.length == 2 ? parts[1] : args.get(i)) != null) {
-        throw misuse(option + " is given twice");
       }
+    }
+  }
+
+  private void put(String option, String value) throws UsageException {
+    if (options.put(option, value) != null) {
+      throw misuse(option + " is given twice");
     }
   }
 
@@ -84,7 +90,7 @@ final class Arguments {
 
   /** Returns an option's value, or null if it was not given. */
   Path path(String option) {
-    return options.containsKey(option) ? Paths.get(options.get(option)) : null;
+    return has(option) ? Paths.get(options.get(option)) : null;
   }
 
   long seed() throws UsageException {

@@ -10,14 +10,12 @@ import curves.tool.problem.Problem;
 import curves.tool.program.Language;
 import curves.tool.text.Printable;
 import curves.tool.text.WholeFile;
-import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -160,40 +158,16 @@ public final class Cli {
     Problem problem = arguments.problem();
     Path svg = arguments.path("--svg");
     if (svg != null) {
-      refuseToLose(svg, problem, arguments);
+      PictureFile.refuseToLose(svg, problem, arguments);
     }
     try (InputStream input = open(arguments.lastWord())) {
       Explanation explanation = Explanation.read(problem, input, err);
       if (svg != null) {
-        WholeFile.replace(svg, explanation.svg());
-      }
-      if (svg != null && svg.toString().matches("(?is).*\\.(png|jpe?g|gif|pdf)")) {
-        err.print(Printable.line("warning: " + svg + " holds SVG; name it .svg to open it") + "\n");
+        PictureFile.write(svg, explanation, err);
       }
       out.print(explanation.text());
     }
     return 0;
-  }
-
-  /**
-   * "--svg FILE" is an easy slip for "FILE --svg OUT.svg", and must not cost the user that file.
-   */
-  private static void refuseToLose(Path svg, Problem problem, Arguments arguments)
-      throws UsageException, IOException {
-    if (!Files.isRegularFile(svg)) {
-      return;
-    } else if (!svg.toString().matches("(?is).*\\.svg")) {
-      throw arguments.misuse("--svg would replace " + svg + ", which is no .svg file");
-    } else if (Files.isSymbolicLink(svg)) {
-      throw arguments.misuse("--svg would replace the file that the link " + svg + " points to");
-    }
-    // Its content tells, because the input can also come through a pipe, under no name.
-    try (InputStream old = new FileInputStream(svg.toFile())) {
-      Explanation.read(problem, old, new PrintStream(new ByteArrayOutputStream()));
-    } catch (InputException noInput) {
-      return;
-    }
-    throw arguments.misuse("--svg would replace " + svg + ", which holds an input");
   }
 
   private void requireWritten() throws IOException {
