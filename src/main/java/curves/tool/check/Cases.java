@@ -102,28 +102,20 @@ final class Cases {
     } catch (IOException e) {
       return "  " + name(out) + " was not compared: " + WholeFile.reason(e);
     }
-    List<String> right = Verdict.answers(trial.expected);
+    String difference = difference(saved, Verdict.answers(trial.expected));
+    return difference == null ? "" : "  " + name(out) + " is wrong: " + difference;
+  }
+
+  private static String difference(List<String> saved, List<String> right) {
     for (int i = 0; i < Math.min(saved.size(), right.size()); i++) {
       if (!saved.get(i).equals(right.get(i))) {
         String found = Printable.excerpt(saved.get(i), 1, 0).trim();
-        return "  "
-            + name(out)
-            + " is wrong: answer "
-            + (i + 1)
-            + " is "
-            + right.get(i)
-            + ", not "
-            + found;
+        return "answer " + (i + 1) + " is " + right.get(i) + ", not " + found;
       }
     }
     return saved.size() == right.size()
-        ? ""
-        : "  "
-            + name(out)
-            + " is wrong: it holds "
-            + saved.size()
-            + " answers, not "
-            + right.size();
+        ? null
+        : "it holds " + saved.size() + " answers, not " + right.size();
   }
 
   private static String name(Path file) {

@@ -20,7 +20,7 @@ final class CommandProgram extends Program {
   private boolean hasStarted;
 
   CommandProgram(Runner runner, List<String> command, double seconds) {
-    super(runner, seconds);
+    super(runner, seconds, 0);
     this.command = command;
   }
 

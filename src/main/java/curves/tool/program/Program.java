@@ -15,9 +15,10 @@ public abstract class Program implements Solution, Closeable {
   final Runner runner;
   private final double timeLimit;
 
-  Program(Runner runner, double timeLimit) {
+  /** A negative time was not given, and a judge's time of zero is not known. */
+  Program(Runner runner, double given, int judges) {
     this.runner = runner;
-    this.timeLimit = timeLimit < 0 ? DEFAULT_SECONDS : timeLimit;
+    timeLimit = given >= 0 ? given : judges > 0 ? judges : DEFAULT_SECONDS;
   }
 
   /**
@@ -45,7 +46,7 @@ public abstract class Program implements Solution, Closeable {
 
   @Override
   public String causeOfCrash(Outcome outcome) {
-    if (outcome.err.matches("(?s).*(OutOfMemoryError|MemoryError|bad_alloc|out of memory).*")) {
+    if (outcome.err.matches("(?s).*(MemoryError|bad_alloc|out of memory).*")) {
       return "out of memory" + heapLimit();
     } else if (outcome.err.matches("(?s).*(StackOverflowError|RecursionError|call stack size).*")) {
       return "out of stack" + stackLimit();

@@ -34,18 +34,13 @@ final class SourceProgram extends Program {
 
   SourceProgram(Runner runner, Problem problem, Source source, double seconds, PrintStream err)
       throws IOException {
-    super(runner, seconds < 0 ? judgesSeconds(problem, source) : seconds);
+    super(runner, seconds, source.language.seconds.applyAsInt(problem.rules));
     this.source = source;
     rules = problem.rules;
     notes = new SourceNotes(problem, source);
     isJava = source.language == Language.JAVA;
-    copy = isJava ? JavaBuild.FILE_NAME : "solution" + source.language;
+    copy = isJava ? JavaBuild.FILE_NAME : "solution" + source.language.endings.get(0);
     command = isJava ? buildJava(problem, err) : buildWithTool(err);
-  }
-
-  private static int judgesSeconds(Problem problem, Source source) {
-    int seconds = source.language.seconds.applyAsInt(problem.rules);
-    return seconds > 0 ? seconds : DEFAULT_SECONDS;
   }
 
   private List<String> buildJava(Problem problem, PrintStream err) throws IOException {
