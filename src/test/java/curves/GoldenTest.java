@@ -3,6 +3,7 @@ package curves;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import curves.testing.Golden;
 import curves.testing.Learner;
@@ -107,6 +108,11 @@ class GoldenTest {
     cases.removeIf(
         it -> Run.solver(mistake.solver, new ByteArrayInputStream(it.input)).status != 0);
     assertThat(Golden.anyCatches(cases, mistake)).as("caught %s", mistake).isTrue();
+  }
+
+  @Test
+  void emptyFolderFails() {
+    assertThatThrownBy(() -> Golden.in(folder)).hasMessageContaining("cases in");
   }
 
   @ParameterizedTest

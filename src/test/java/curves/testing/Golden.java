@@ -1,10 +1,9 @@
 package curves.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.tool.mistake.Mistake;
+import curves.tool.text.SavedText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +16,8 @@ import java.util.TreeSet;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
+  private static final int MAX_MEGABYTES = 1024;
+
   public final String name;
   public final byte[] input;
 
@@ -28,10 +29,8 @@ public final class Golden {
   public Golden(Path folder, String name) throws IOException {
     this.name = folder.getFileName() + "/" + name;
     input = Files.readAllBytes(folder.resolve(name + ".in"));
-    byte[] out = Files.readAllBytes(folder.resolve(name + ".out"));
-    boolean utf16 = out.length > 0 && (out[0] & 0xFE) == 0xFE;
-    String text = new String(out, utf16 ? UTF_16 : UTF_8).replace("\uFEFF", "").trim();
-    saved = text.isEmpty() ? "" : text.replaceAll("[ \t]*(\r\n|\r|\n)", "\n") + "\n";
+    String text = SavedText.read(folder.resolve(name + ".out"), MAX_MEGABYTES).trim();
+    saved = text.isEmpty() ? "" : text.replaceAll("[ \t]*\n", "\n") + "\n";
     answers = saved.replaceAll("(?m)^#\\d+ ", "");
   }
 
@@ -91,6 +90,7 @@ public final class Golden {
         cases.add(new Golden(folder, name));
       }
     }
+    assertThat(cases.size()).as("cases in %s", folder).isPositive();
     return cases;
   }
 
