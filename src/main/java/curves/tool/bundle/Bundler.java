@@ -119,7 +119,7 @@ public final class Bundler {
     }
     Matcher parts = SOURCE.matcher(source.replace("\r\n", "\n"));
     require(parts.matches(), name, "want plain imports, then one final class with a comment");
-    // Nobody needs to study the reader in a submission, and its comments would be a fifth of it.
+    // Nobody needs to study the reader in a submission, and its comments would take it over 24 KB.
     String body = name.startsWith("io/") ? withoutComments(parts.group(3)) : parts.group(3);
     classes.append('\n').append(parts.group(2)).append(body);
 

@@ -11,7 +11,7 @@ import java.util.stream.LongStream;
 
 /** Rows of {n, a, b}, many to an input, because a process costs far more than a query. */
 final class HilbertInputs extends Inputs {
-  /** Enough for one order, and about twice as quick as 1,000 for a solution with a Scanner. */
+  /** Enough for one order, and it saves time with a solution that reads and prints slowly. */
   private static final int FEW_ROWS = 100;
 
   HilbertInputs(Problem problem, long seed) {
