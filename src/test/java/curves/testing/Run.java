@@ -23,6 +23,9 @@ public final class Run {
   public static final String JAVA =
       Paths.get(System.getProperty("java.home"), "bin", "java").toString();
 
+  /** Only turns a hang into a failure. No machine is so slow that a test comes near it. */
+  public static final int HANG_SECONDS = 600;
+
   public final int status;
   public final String out;
   public final String err;
@@ -63,6 +66,8 @@ public final class Run {
 
   public static ProcessBuilder builder(String... arguments) {
     List<String> command = new ArrayList<>(Arrays.asList(JAVA, "-cp", "target/classes"));
+    // These programs end before the optimising JIT compiler has paid for itself.
+    command.addAll(Arrays.asList("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(Arrays.asList(arguments));
     ProcessBuilder builder = new ProcessBuilder(command);
     // A JVM announces these on stderr.
@@ -81,7 +86,7 @@ public final class Run {
     CompletableFuture<String> out = collect(process.getInputStream());
     CompletableFuture<String> err = collect(process.getErrorStream());
     try {
-      assertThat(process.waitFor(60, TimeUnit.SECONDS)).as("the process ends").isTrue();
+      assertThat(process.waitFor(HANG_SECONDS, TimeUnit.SECONDS)).as("the process ends").isTrue();
       return new Run(process.exitValue(), out.get(), err.get());
     } finally {
       process.destroyForcibly();
@@ -105,6 +110,11 @@ public final class Run {
     assertThat(err).isEmpty();
     assertThat(out).isEqualTo(expected);
     assertThat(status).isZero();
+  }
+
+  /** For a program that uses println, whose line end is the system's. */
+  public void assertPrintedLines(String expected) {
+    new Run(status, out.replace("\r\n", "\n"), err).assertPrinted(expected);
   }
 
   /** Asserts the status and one short line of printable ASCII on stderr, and returns that line. */

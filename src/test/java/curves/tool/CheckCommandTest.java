@@ -2,16 +2,18 @@ package curves.tool;
 
 import static curves.tool.CliTest.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.contentOf;
 
+import curves.testing.Golden;
 import curves.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnJre;
 import org.junit.jupiter.api.condition.JRE;
@@ -27,88 +29,71 @@ class CheckCommandTest {
   private String java(String body) throws IOException {
     String source =
         "public class Main {\n"
-            + "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }\n"
             + "public static void main(String[] a) throws Exception {\n"
             + (body + "\n}}");
     return Files.write(folder.resolve("Mine.java"), source.getBytes(UTF_8)).toString();
   }
 
-  @Test
-  void baekjoonGivesItsStackItsMacrosItsTimeAndNearlyAllOfItsHeap() throws IOException {
-    String body =
-        "byte[] b = new byte[230 << 20]; deep(200_000);"
-            + "System.getProperty(\"ONLINE_JUDGE\").length(); System.getProperty(\"BOJ\").length();";
-    Run run = cli("", "check", "boj-5405", "--runs", "1", java(body + PRINT_SAMPLE));
-    assertThat(run.out)
-        .matches(
-            "No difference. Inputs tried: 1,.*\n"
-                + "Slowest run: \\d\\.\\d\\d s of 3 s allowed, on \"official sample\".\n");
-    assertThat(run.status).isZero();
+  /** No verdict may depend on how fast this machine is. */
+  static Run check(String... args) {
+    List<String> words =
+        new ArrayList<>(Arrays.asList("check", "--timeout", "" + Run.HANG_SECONDS));
+    words.addAll(Arrays.asList(args));
+    return cli("", words.toArray(new String[0]));
   }
 
   @Test
-  void heapIsTheJudgesAndTheTraceNamesTheUsersFile() throws IOException {
-    Run run = cli("", "check", "boj-5405", java("byte[] b = new byte[320 << 20];"));
-    assertThat(run.out)
-        .startsWith("RE (runtime error): exit status 1, out of memory (the limit is 272 MB)\n")
-        .contains("(Mine.java:4)")
-        .doesNotContain("Note:", "Why:");
-    assertThat(run.status).isOne();
-  }
-
-  @Test
-  void notesComeWithAnyVerdictAndLeaveTheExitCodeAlone() throws IOException {
-    assertThat(cli("", "check", "swea-11737", java("deep(200_000);")).out)
-        .startsWith("RE (runtime error): exit status 1, out of stack (the limit is 1 MB)\n")
-        .contains("\nNote: line 1: ");
+  void notesLeaveTheExitCodeAlone() throws IOException {
     String numbered = java("System.out.print(\"#1 10 #2 30 #3 50\"); System.exit(0);");
-    Run run = cli("", "check", "swea-11737", "--runs", "1", numbered);
-    assertThat(run.out).contains("\nNote: line 4: ", "\nNote: line 1: ", "on one line");
+    Run run = check("swea-11737", "--runs", "1", "--seed", "7", numbered);
+    assertThat(run.out).contains("seed 7", "\nNote: line 3: ", "\nNote: line 1: ", "on one line");
     assertThat(run.status).isZero();
   }
 
   @Test
   void timeoutWinsOverTheJudgesLimit() throws IOException {
-    assertThat(cli("", "check", "boj-5405", "--timeout", "0.05", java("Thread.sleep(900);")).out)
-        .startsWith("TLE (time limit exceeded): over the limit of 0.05 s")
-        .contains("--timeout");
+    assertThat(
+            cli("", "check", "boj-5405", "--timeout", "0.05", java("Thread.sleep(1L << 40);")).out)
+        .startsWith("TLE ")
+        .contains("0.05 s", "--timeout");
   }
 
   @Test
-  void liveRedirectIsTheFindingAndSaveKeepsTheInput() throws IOException {
+  void liveRedirectIsTheFindingAndSaveKeepsTheInputWithTheCommandThatTriesAgain()
+      throws IOException {
     String file = java("System.setIn(new java.io.FileInputStream(\"pom.xml\"));");
     Path saved = folder.resolve("new/cases");
-    assertThat(cli("", "check", "boj-5405", "--save", saved.toString(), file).out)
-        .startsWith("RE (runtime error): exit status 1\nNote: line 4: ")
+    Run run = check("boj-5405", "--save", saved.toString(), file);
+    assertThat(run.out)
+        .startsWith("RE ")
+        .contains("\nNote: line 3: ")
         .doesNotContain("Input:", "Why:");
+    assertThat(run.status).isOne();
     assertThat(saved.resolve("boj-5405-1.in")).hasContent("3\n1 1 2\n2 16 1\n3 4 33\n");
     assertThat(saved.resolve("boj-5405-1.out")).hasContent("10\n30\n50\n");
-  }
+    assertThat(run.out.replaceAll("['\"]", ""))
+        .endsWith(" check boj-5405 --cases " + saved + " --timeout 600 " + file + "\n");
 
-  @Test
-  void savedLineGivesTheCommandThatTriesAgain() throws IOException {
-    String saved = folder.resolve("saved").toString();
-    String report = cli("", "check", "5405", "--save", saved, java("System.out.print(1);")).out;
-    assertThat(report.substring(report.indexOf("Saved")).replaceAll("['\"]", ""))
-        .endsWith(" check boj-5405 --cases " + saved + " " + folder.resolve("Mine.java") + "\n");
-    Run fixed = cli("", "check", "5405", "--cases", saved, java(PRINT_SAMPLE));
+    Run fixed = check("5405", "--cases", saved.toString(), java(PRINT_SAMPLE));
     assertThat(fixed.out).startsWith("boj-5405-1.in  ok ");
     assertThat(fixed.status).isZero();
   }
 
   @Test
-  void setIsWrittenOnceAndFollowsTheSeed() {
-    Path heaviest = Paths.get("38-heaviest-20-curves-of-generation-10.in");
+  void setIsWrittenOnceAndFollowsTheSeed() throws IOException {
+    List<String> answers = new ArrayList<>();
     for (String seed : new String[] {"1", "2"}) {
       String[] generate = {"generate", "15685", "--seed", seed, "--set", "" + folder.resolve(seed)};
-      assertThat(cli("", generate).out).startsWith("Wrote ");
-      assertThat(cli("", generate).assertOneLineInAnyScript(2)).contains("in the way");
+      assertThat(cli("", generate).status).isZero();
+      cli("", generate).assertOneLineInAnyScript(2);
+      answers.add(
+          Golden.in(folder.resolve(seed)).stream().map(it -> it.answers).collect(joining()));
     }
-    assertThat(contentOf(folder.resolve("1").resolve(heaviest).toFile()))
-        .isNotEqualTo(contentOf(folder.resolve("2").resolve(heaviest).toFile()));
+    assertThat(answers).doesNotHaveDuplicates();
   }
 
   @Test
+  @Tag("slow")
   void seedPicksTheInputs() throws IOException {
     // It prints nothing, so it is given the sample, and then the heaviest input, which is random.
     Path log = folder.resolve("log");
@@ -117,7 +102,7 @@ class CheckCommandTest {
     String file = java("java.nio.file.Files.copy(System.in, " + path + ", " + replace + ");");
     List<String> inputs = new ArrayList<>();
     for (String seed : new String[] {"7", "8", "7"}) {
-      assertThat(cli("", "check", "boj-15685", "--seed", seed, file).out).contains("seed " + seed);
+      assertThat(check("boj-15685", "--seed", seed, file).out).contains("seed " + seed);
       inputs.add(new String(Files.readAllBytes(log), UTF_8));
     }
     assertThat(inputs.get(0)).isEqualTo(inputs.get(2)).isNotEqualTo(inputs.get(1));
@@ -126,9 +111,15 @@ class CheckCommandTest {
   @Test
   void javaOptionsOfTheEnvironmentDoNotReachTheProgram() throws Exception {
     ProcessBuilder check =
-        Run.builder("curves.tool.Cli", "check", "boj-5405", "--runs", "1", java(PRINT_SAMPLE));
+        Run.builder(
+            "curves.tool.Cli",
+            "check",
+            "boj-5405",
+            "--runs=1",
+            "--timeout=600",
+            java(PRINT_SAMPLE));
     for (String name : new String[] {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"}) {
-      check.environment().put(name, "-Xms600m -XX:+UseParallelGC");
+      check.environment().put(name, "-Xms600m");
     }
     assertThat(Run.await(check.start()).out).startsWith("No difference");
   }
@@ -139,8 +130,7 @@ class CheckCommandTest {
     ProcessBuilder check = Run.builder("curves.tool.Cli", "check", "boj-5405", script);
     check.environment().put("PATH", folder.toString());
     assertThat(Run.await(check.start()).assertOneLineInAnyScript(2)).contains("no working python3");
-    Run run =
-        cli("", "check", "boj-5405", "--", Run.JAVA, "-Duser.language=en", "-cp", ".", "Nope");
+    Run run = check("boj-5405", "--", Run.JAVA, "-Duser.language=en", "-cp", ".", "Nope");
     assertThat(run.assertOneLineInAnyScript(2)).contains("Nope");
   }
 

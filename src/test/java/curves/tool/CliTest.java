@@ -7,8 +7,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnJre;
@@ -140,7 +143,7 @@ class CliTest {
   }
 
   @Test
-  @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @Timeout(value = Run.HANG_SECONDS, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void failedWriteEndsEvenAnEndlessCommand() {
     Run run =
         Run.of(
@@ -153,14 +156,32 @@ class CliTest {
   }
 
   @Test
-  void checkExitsWith0ForNoDifferenceAnd1ForAFailingInput() {
+  @Tag("slow")
+  void checkClearsASubmissionOnlyForItsOwnJudge() {
     cli("", "bundle", folder.toString()).assertPrinted("");
     String bare = folder.resolve("boj-5405/Main.java").toString();
-    Run right = cli("", "check", "acwing-98", "--runs", "2", "--timeout", "30", bare);
+    Run right = CheckCommandTest.check("acwing-98", "--runs", "2", bare);
     assertThat(right.status).as(right.out).isZero();
-    Run wrong = cli("", "check", "swea-11737", "--timeout", "30", bare);
-    assertThat(wrong.out).startsWith("WA ");
+    Run wrong = CheckCommandTest.check("swea-11737", bare);
+    assertThat(wrong.out).startsWith("WA ").contains("\nNote: line ");
     assertThat(wrong.status).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solve 15685, 4",
+    "explain 15685, Answer: 4",
+    "generate 15685 --count 7, 7",
+    "bundle DIR, ''"
+  })
+  void runsAsAProcess(String args, String line) throws Exception {
+    Stream<String> words = Arrays.stream(("curves.tool.Cli " + args).split(" "));
+    Run run =
+        Run.jvm(
+            Files.readAllBytes(Paths.get("testdata/dragon/sample-1.in")),
+            words.map(it -> it.replace("DIR", folder.toString())).toArray(String[]::new));
+    assertThat(run.out.split("\n")).contains(line);
+    assertThat(run.status).as(run.err).isZero();
   }
 
   @ParameterizedTest

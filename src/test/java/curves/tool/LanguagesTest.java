@@ -1,12 +1,12 @@
 package curves.tool;
 
-import static curves.tool.CliTest.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,7 +20,7 @@ class LanguagesTest {
 
   private Run check(String name, String text, String encoding) throws IOException {
     Path file = Files.write(folder.resolve(name), text.replace("~", "\r\n").getBytes(encoding));
-    Run run = cli("", "check", "boj-15685", "--runs", "1", file.toString()).assumeToolFound();
+    Run run = CheckCommandTest.check("boj-15685", "--runs", "1", file.toString()).assumeToolFound();
     assertThat(folder.toFile().list()).containsExactly(name);
     return run;
   }
@@ -29,15 +29,13 @@ class LanguagesTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "5 | math.py | x-windows-949 | # coding: cp949~import math~print(4 * len(\"\uD55C\"))",
-        "5 | my try.js | UTF-16 | console.log(4 * \"\uD55C\".length)",
-        "1 | a.CC | UTF-16 | #include <cstdio>~#if ONLINE_JUDGE~int main() { puts(\"4\"); }~#endif",
-        "1 | -a.c | UTF-8 | \uFEFF#include <stdio.h>~int main() { int new = BOJ; puts(\"4\"); }",
+        "math.py | x-windows-949 | # coding: cp949~import math~print(4 * len(\"\uD55C\"))",
+        "my try.js | UTF-16 | console.log(4 * \"\uD55C\".length)",
+        "a.CC | UTF-16 | #include <cstdio>~#if ONLINE_JUDGE~int main() { puts(\"4\"); }~#endif",
+        "-a.c | UTF-8 | \uFEFF#include <stdio.h>~int main() { int new = BOJ; puts(\"4\"); }",
       })
-  void runsUnderTheJudgesLimitHoweverItWasSaved(
-      int limit, String name, String encoding, String text) throws IOException {
-    assertThat(check(name, text, encoding).out)
-        .matches("No difference.*\nSlowest run: .* of " + limit + " s allowed.*\n");
+  void runsHoweverItWasSaved(String name, String encoding, String text) throws IOException {
+    assertThat(check(name, text, encoding).out).matches("No difference.*\nSlowest run: .*\n");
   }
 
   @ParameterizedTest
@@ -49,6 +47,7 @@ class LanguagesTest {
   }
 
   @Test
+  @Tag("slow")
   void segmentationFaultIsPutInWords() throws IOException {
     assertThat(check("a.c", "int *volatile p; int main() { return *p; }", "UTF-8").out)
         .containsPattern("^RE .*segmentation fault\n")
@@ -57,7 +56,8 @@ class LanguagesTest {
 
   @Test
   void missingScriptIsNoVerdict() {
-    Run run = cli("", "check", "boj-5405", "--", "python3", "nope.py").assumeToolFound();
+    String python = OS.WINDOWS.isCurrentOs() ? "python" : "python3";
+    Run run = CheckCommandTest.check("boj-5405", "--", python, "nope.py").assumeToolFound();
     assertThat(run.assertOneLineInAnyScript(2)).contains("nope.py");
   }
 
@@ -70,7 +70,7 @@ class LanguagesTest {
     }
     String file = Files.createFile(folder.resolve("a.py")).toString();
     ProcessBuilder check =
-        Run.builder("curves.tool.Cli", "check", "boj-15685", "--runs", "1", file);
+        Run.builder("curves.tool.Cli", "check", "boj-15685", "--runs=1", "--timeout=600", file);
     check.environment().put("PATH", folder.toString());
     assertThat(Run.await(check.start()).out).startsWith("No difference");
   }

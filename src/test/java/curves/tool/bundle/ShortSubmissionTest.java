@@ -9,12 +9,11 @@ import curves.testing.Run;
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,38 +64,39 @@ class ShortSubmissionTest {
   @ParameterizedTest
   @EnumSource
   void answersTheGoldenCasesThatAJudgeCouldGive(Problem problem) throws Exception {
+    Submission submission = submission(problem);
     List<Golden> cases = Golden.of(problem.solver);
     cases.removeIf(it -> !new String(it.input, ISO_8859_1).matches(FROM_A_JUDGE));
     assertThat(cases.size()).isGreaterThan(5);
     for (Golden golden : cases) {
-      submission(problem)
-          .judge(golden.input)
-          .assertPrinted(problem.numbered ? golden.numberedAnswers() : golden.answers);
+      submission.inProcess(golden.input).assertPrintedLines(submission.expected(golden));
     }
+    Golden sample = submission.sample();
+    submission.judge(sample.input).assertPrintedLines(submission.expected(sample));
   }
 
   @ParameterizedTest
   @EnumSource
   void equalsTheSolverOnEveryEdgeCase(Problem problem) throws Exception {
-    List<Input> cases = Inputs.of(problem, 1).edgeCases();
-    if (!problem.isDragon()) {
-      // Queries do not depend on each other, so one JVM can take them all.
-      List<long[]> rows = new ArrayList<>();
-      cases.forEach(it -> rows.addAll(it.rows));
-      cases.set(0, cases.get(0).withRows(rows));
-      cases = cases.subList(0, 1);
+    Submission submission = submission(problem);
+    for (Input input : Inputs.of(problem, 1).edgeCases()) {
+      submission.inProcess(input.bytes()).assertPrintedLines(problem.answer(input));
     }
-    for (Input input : cases) {
-      ByteArrayInputStream in = new ByteArrayInputStream(input.bytes());
-      Run solver = Run.of((out, err) -> problem.solve(in, out, err) ? 0 : 1);
-      submission(problem).judge(input.bytes()).assertPrinted(solver.out);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @EnumSource
+  void answersEveryEdgeCaseInAJudgesMemory(Problem problem) throws Exception {
+    for (Input input : Inputs.of(problem, 1).edgeCases()) {
+      submission(problem).judge(input.bytes()).assertPrintedLines(problem.answer(input));
     }
   }
 
   @ParameterizedTest
   @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
   void truncatedInputEndsItWithNoAnswer(Problem problem) throws Exception {
-    Run run = submission(problem).judge("2000000000\n1 1".getBytes());
+    Run run = submission(problem).inProcess("2000000000\n1 1".getBytes());
     assertThat(run.status).isOne();
     assertThat(run.out).isEmpty();
   }

@@ -3,11 +3,14 @@ package curves.tool.bundle;
 import static curves.testing.Sources.assertNoLineHas;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.testing.Golden;
+import curves.testing.InProcess;
 import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +44,21 @@ final class Submission {
   Run judge(byte[] input) throws Exception {
     String classes = source.getParent().toString();
     return Run.jvm(input, "-Xss256k", "-Xmx128m", "-cp", classes, problem.className);
+  }
+
+  Run inProcess(byte[] input) {
+    return InProcess.main(source.getParent(), problem.className, input);
+  }
+
+  /** Returns what the judge expects for a golden case. */
+  String expected(Golden golden) {
+    return problem.id.equals("swea-11737") ? golden.numberedAnswers() : golden.answers;
+  }
+
+  /** The last official sample, which is the largest. */
+  Golden sample() throws IOException {
+    List<String> names = problem.samples();
+    return new Golden(Paths.get("testdata", problem.solver), names.get(names.size() - 1));
   }
 
   void assertObeysTheJudgesRules() {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,11 +53,22 @@ class SubmissionTest {
 
   @ParameterizedTest
   @EnumSource
-  void answersEveryGoldenCase(Problem problem) throws Exception {
-    boolean numbered = problem.id.equals("swea-11737");
+  void answersEveryGoldenCaseAndTheSampleAsAProcess(Problem problem) throws Exception {
+    Submission submission = new Submission(problem, folder);
     for (Golden golden : Golden.of(problem.solver)) {
-      judge(problem, golden.input)
-          .assertPrinted(numbered ? golden.numberedAnswers() : golden.answers);
+      submission.inProcess(golden.input).assertPrinted(submission.expected(golden));
+    }
+    Golden sample = submission.sample();
+    submission.judge(sample.input).assertPrinted(submission.expected(sample));
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @EnumSource
+  void answersEveryGoldenCaseInAJudgesMemory(Problem problem) throws Exception {
+    Submission submission = new Submission(problem, folder);
+    for (Golden golden : Golden.of(problem.solver)) {
+      submission.judge(golden.input).assertPrinted(submission.expected(golden));
     }
   }
 
@@ -82,8 +94,9 @@ class SubmissionTest {
   }
 
   @Test
+  @Tag("slow")
   void runsStraightFromSource() throws Exception {
-    assumeTrue(Submission.JDK >= 11);
+    assumeTrue(Submission.JDK >= 11, "only JDK 11 and later run a source file");
     Run run = Run.jvm("2\n1 1 2\n0".getBytes(), source(Problem.BOJ_5405).toString());
     assertThat(run.out).isEqualTo("10\n");
     assertThat(run.assertOneLine(1)).startsWith("line 3: ");

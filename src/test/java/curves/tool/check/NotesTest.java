@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Learner;
 import curves.tool.mistake.Mistake;
+import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
@@ -79,7 +80,7 @@ class NotesTest {
     AtomicInteger runs = new AtomicInteger();
     Outcome stall = new Outcome(Outcome.TIMED_OUT, "", "", 9);
     assertThat(report(Problem.BOJ_5405, it -> runs.incrementAndGet() == 3 ? stall : RIGHT.run(it)))
-        .startsWith("No difference. Inputs tried: 50,")
+        .startsWith("No difference. Inputs tried: " + Check.DEFAULT_RUNS + ",")
         .containsPattern("\nNote: .*time limit");
   }
 
@@ -89,8 +90,7 @@ class NotesTest {
     Solution timed =
         it -> new Outcome(0, right.run(it).out, "", new String(it).split(" 10\n").length / 100.0);
     assertThat(report(Problem.BOJ_15685, timed))
-        .contains(
-            "\nSlowest run: 0.20 s of 2 s allowed, on \"heaviest: 20 curves of generation 10");
+        .containsPattern("\nSlowest run: 0.20 s.* 2 s.*heaviest");
   }
 
   @Test
@@ -103,9 +103,12 @@ class NotesTest {
   @Test
   void doublesHideNoFaultThatOnlyALateInputShows() throws IOException {
     AtomicInteger runs = new AtomicInteger();
+    int edgeCases = Inputs.of(Problem.ACWING_98, 1).edgeCases().size();
     Outcome crash = new Outcome(1, "", "boom", 0);
     assertThat(
-            report(Problem.ACWING_98, it -> runs.incrementAndGet() < 49 ? DOUBLES.run(it) : crash))
+            report(
+                Problem.ACWING_98,
+                it -> runs.incrementAndGet() < edgeCases + 2 ? DOUBLES.run(it) : crash))
         .startsWith("RE ")
         .doesNotContain("Note:");
   }

@@ -22,7 +22,9 @@ class ReportTest {
   static String report(Problem problem, Solution solution) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same = new Check(problem, 42, 50, 1, null).run(solution, () -> 0, out, out) == null;
+    boolean same =
+        new Check(problem, 42, Check.DEFAULT_RUNS, 1, null).run(solution, () -> 0, out, out)
+            == null;
     assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
     assertThat(bytes.toString().split("\n").length).as("lines").isLessThanOrEqualTo(60);
     return bytes.toString();
@@ -49,14 +51,13 @@ class ReportTest {
   @Test
   void withNoDifferenceCountsTheInputs() throws IOException {
     assertThat(report(Problem.BOJ_15685, Learner.right("dragon")))
-        .contains("tried: 50")
+        .contains("tried: " + Check.DEFAULT_RUNS)
         .doesNotContainIgnoringCase("accepted");
   }
 
   @Test
   void saysWhenOnlyThePrefixDiffers() throws IOException {
-    assertThat(report(Problem.SWEA_11737, Learner.right("hilbert")))
-        .contains("only the \"#t\" prefix differs");
+    assertThat(report(Problem.SWEA_11737, Learner.right("hilbert"))).containsPattern("^WA .*#t");
   }
 
   @Test

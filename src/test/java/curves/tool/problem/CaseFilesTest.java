@@ -9,9 +9,11 @@ import curves.tool.mistake.Mistake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +43,10 @@ class CaseFilesTest {
   }
 
   @Test
-  void setIsNotWrittenAtAllIfOneNameIsTaken() throws IOException {
-    Path mine = Files.write(folder.resolve("02-official-sample-2.out"), "mine".getBytes());
+  void setIsNotWrittenAtAllIfOneNameIsTaken(@TempDir Path other) throws IOException {
+    CaseFiles.writeSet(Problem.BOJ_15685, 1, other);
+    String name = new TreeSet<>(Arrays.asList(other.toFile().list())).last();
+    Path mine = Files.write(folder.resolve(name), "mine".getBytes());
     assertThatIOException()
         .isThrownBy(() -> CaseFiles.writeSet(Problem.BOJ_15685, 1, folder))
         .withMessageContaining(mine.toString());

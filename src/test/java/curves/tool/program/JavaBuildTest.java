@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import curves.testing.Run;
 import curves.tool.problem.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,7 +35,7 @@ class JavaBuildTest {
     byte[] bytes = source.getBytes(encoding);
     Path file = Files.write(folder.resolve("my try (2).java"), bytes);
     try {
-      return Program.of(problem, file, null, 30, new PrintStream(messages));
+      return Program.of(problem, file, null, Run.HANG_SECONDS, new PrintStream(messages));
     } finally {
       assertThat(file).hasBinaryContent(bytes);
       assertThat(folder.toFile().list()).hasSize(1);

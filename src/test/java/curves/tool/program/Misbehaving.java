@@ -36,7 +36,8 @@ public final class Misbehaving {
         while (Paths.get(args[1]).toFile().length() == 0) {
           Thread.sleep(10);
         }
-        Thread.sleep(300); // long enough for the child to be noticed
+        // Long enough for the child to be noticed. A test that has seen it may end this sooner.
+        Thread.sleep(args.length > 2 ? Long.parseLong(args[2]) : Long.MAX_VALUE);
         System.out.print("10\n30\n50\n");
         break;
       default:
@@ -45,7 +46,7 @@ public final class Misbehaving {
         FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
         channel.lock();
         channel.write(ByteBuffer.allocate(1));
-        Thread.sleep(120_000);
+        Thread.sleep(2000L * Run.HANG_SECONDS);
         channel.close();
     }
   }

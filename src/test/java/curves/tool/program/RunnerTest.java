@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnJre;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The time limit here only turns a hang into a failure. */
-@Timeout(60)
+@Timeout(Run.HANG_SECONDS)
 class RunnerTest {
   @TempDir Path folder;
 
@@ -45,7 +46,7 @@ class RunnerTest {
 
   @Test
   void crashKeepsItsStatusAndStderrAndArgumentsPassThroughNoShell() throws IOException {
-    Outcome outcome = run(30, "crash", "$HOME; `a` | b");
+    Outcome outcome = run(Run.HANG_SECONDS, "crash", "$HOME; `a` | b");
     assertThat(outcome.status).isEqualTo(3);
     assertThat(outcome.err).isEqualTo("$HOME; `a` | b");
   }
@@ -67,17 +68,32 @@ class RunnerTest {
   @Test
   void hangTimesOutAndIsNotLeftRunning() throws IOException {
     Path lock = Files.createFile(folder.resolve("lock"));
-    assertThat(run(0.5, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
+    assertThat(run(0.3, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
     assertEnded(lock);
   }
 
   @Test
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
+  void childThatWasSeenIsKilledAfterItsParentHasEnded() throws Exception {
+    Path lock = Files.createFile(folder.resolve("lock"));
+    ProcessTree tree =
+        new ProcessTree(new ProcessBuilder(Misbehaving.command("abandon", lock)).start());
+    awaitStart(lock);
+    tree.watch();
+    tree.root.destroyForcibly().waitFor();
+    tree.kill();
+    assertEnded(lock);
+  }
+
+  @Test
+  @Tag("slow")
+  @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
   void checkKillsAChildThatOutlivesItsParent() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
     List<String> args = new ArrayList<>(Arrays.asList("curves.tool.Cli", "check", "boj-5405"));
-    args.addAll(Arrays.asList("--runs", "1", "--timeout", "30", "--"));
+    args.addAll(Arrays.asList("--runs", "1", "--timeout", "600", "--"));
     args.addAll(Misbehaving.command("abandon", lock));
+    args.add("3000");
     assertThat(Run.jvm(new byte[0], args.toArray(new String[0])).out).startsWith("No difference");
     assertEnded(lock);
   }
