@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,5 +85,18 @@ class MainProcessTest {
     process.getOutputStream().write(input.getBytes());
     process.getOutputStream().close();
     assertThat(Run.await(process).assertOneLine(1)).isEqualTo("cannot write the output");
+  }
+
+  @Test
+  void readerIsTooLargeForTheJitToInline() throws Exception {
+    String only = "-XX:CompileCommand=compileonly,curves.io.TokenReader::next";
+    Run run =
+        Run.jvm(testdata("hilbert/sample.in"), "-Xcomp", only, "-XX:+PrintCompilation", HILBERT);
+    Matcher size = Pattern.compile("::next \\((\\d{3,}) bytes").matcher(run.out);
+    assertThat(size.find() ? Integer.parseInt(size.group(1)) : 0)
+        .as(
+            "bytes of bytecode in TokenReader.next(). HotSpot copies a method of up to 325 into"
+                + " each caller, and compiling those copies makes a million queries far slower")
+        .isGreaterThan(325);
   }
 }

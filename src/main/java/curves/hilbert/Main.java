@@ -2,7 +2,6 @@ package curves.hilbert;
 
 import curves.io.AnswerWriter;
 import curves.io.TokenReader;
-import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -40,15 +39,7 @@ public final class Main {
    */
   public static boolean solve(InputStream in, PrintStream out, PrintStream err, boolean numbered) {
     AnswerWriter writer = new AnswerWriter(out, numbered);
-    // Not a lambda, which is slow to set up.
-    Flushable answers =
-        new Flushable() {
-          @Override
-          public void flush() throws IOException {
-            writer.flush();
-          }
-        };
-    TokenReader reader = new TokenReader(in, answers);
+    TokenReader reader = new TokenReader(in, writer);
     try {
       try {
         for (int left = readCount(reader); left > 0; left--) {

@@ -1,15 +1,13 @@
 package curves.io;
 
+import java.io.Flushable;
 import java.io.IOException;
 import java.io.PrintStream;
 
 /** Writes one answer a line, as ASCII bytes, in constant memory. Only whole lines go out. */
-public final class AnswerWriter {
+public final class AnswerWriter implements Flushable {
   private static final int CAPACITY = 1 << 16;
   private static final int MAX_LINE = 64;
-
-  /** The characters of 000 to 999, the first in the lowest byte. */
-  private static final int[] THREE_DIGITS = threeDigits();
 
   private final PrintStream out;
   private final boolean numbered;
@@ -40,6 +38,7 @@ public final class AnswerWriter {
   }
 
   /** Sends the lines written so far, and throws if they cannot be delivered. */
+  @Override
   public void flush() throws IOException {
     out.write(buffer, 0, length);
     length = 0;
@@ -49,35 +48,20 @@ public final class AnswerWriter {
     }
   }
 
+  /** Three digits a call, because dividing a long is slow and dividing a small int is not. */
   private void append(long value) {
-    int group = (int) value;
-    int leadingZeros = 0;
-    if (value >= 1000) {
-      long thousands = value / 1000;
+    long thousands = value / 1000;
+    if (thousands > 0) {
       append(thousands);
-      group = (int) (value - 1000 * thousands);
-    } else if (value < 100) {
-      leadingZeros = value < 10 ? 2 : 1;
     }
-    // Always three bytes. What follows overwrites those that were not needed.
-    int digits = THREE_DIGITS[group] >>> (8 * leadingZeros);
+    int group = (int) (value - 1000 * thousands);
     int end = length;
-    buffer[end] = (byte) digits;
-    buffer[end + 1] = (byte) (digits >>> 8);
-    buffer[end + 2] = (byte) (digits >>> 16);
-    length = end + 3 - leadingZeros;
-  }
-
-  private static int[] threeDigits() {
-    int[] table = new int[1000];
-    int group = 0;
-    for (int first = '0'; first <= '9'; first++) {
-      for (int second = '0'; second <= '9'; second++) {
-        for (int third = '0'; third <= '9'; third++) {
-          table[group++] = first | (second << 8) | (third << 16);
-        }
-      }
-    }
-    return table;
+    // A leading zero is written, and then written over.
+    buffer[end] = (byte) ('0' + group / 100);
+    end += value >= 100 ? 1 : 0;
+    buffer[end] = (byte) ('0' + group / 10 % 10);
+    end += value >= 10 ? 1 : 0;
+    buffer[end] = (byte) ('0' + group % 10);
+    length = end + 1;
   }
 }

@@ -1,186 +1,115 @@
 package curves.io;
 
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.util.StringTokenizer;
 
-/**
- * Turns text as people save it into clean ASCII, a piece at a time. Any kind of space, # comments,
- * a heading and a code fence become spaces. Line ends stay, and so does what must be refused.
- */
+/** Turns any kind of space, # comments, a heading and a code fence into spaces, line by line. */
 final class MessyText {
-  static final int MAX_WORD = 64;
-  private static final int MAX_HEADING_LINES = 20;
-  private static final int MAX_HEADING_LENGTH = 20_000;
-  private static final int MAX_QUOTE = 24;
-  private static final String ZERO = "\\u0000";
+  private static final int HEADING_LINES = 20;
+  private static final int HEADING_LENGTH = 20_000;
 
+  final Decoder decoder = new Decoder();
   private final StringBuilder out = new StringBuilder();
-
-  /** The first bytes of a character, and how many they are. */
-  private int pending;
-
-  private int pendingBytes;
-
-  /** The two bytes of a UTF-16 byte order mark, or 0 for UTF-8, CP949 and their like. */
-  private int mark;
-
-  private boolean beforeData;
-  private boolean lineIsBlank;
-  private boolean inComment;
-  private boolean fenced;
 
   /** Text above the data, held back until the line under it shows whether it is safe to skip. */
   private StringBuilder heading;
 
-  private String word = "";
+  private boolean fenced;
 
-  MessyText(boolean beforeData) {
-    this.beforeData = beforeData;
-    lineIsBlank = beforeData;
+  // A line can be too long to hold, or only half typed, so these remember its earlier pieces.
+  private boolean inComment;
+  private boolean lineIsBlank = true;
+
+  MessyText(boolean atTheTop) {
+    heading = atTheTop ? new StringBuilder() : null;
   }
 
-  /**
-   * Returns what is ready of these bytes and of earlier ones, or all of it if they are the last.
-   */
-  byte[] tidy(byte[] bytes, boolean last) {
-    int clean = 0;
-    while (clean < bytes.length && isClean(bytes[clean])) {
-      clean++;
-    }
-    boolean idle =
-        mark == 0 && pendingBytes == 0 && heading == null && !beforeData && !inComment && !fenced;
-    if (idle && clean == bytes.length) {
-      return bytes;
-    }
+  /** Returns what is ready of these bytes and of earlier ones, or all if they are the last. */
+  byte[] tidy(byte[] bytes, int from, int to, boolean last) throws IOException {
     out.setLength(0);
-    for (byte b : bytes) {
-      decode(b & 0xFF);
-    }
-    if (last) {
-      dropPending();
-      add('\n');
-      endHeading(false);
-    }
-    return out.toString().getBytes(StandardCharsets.US_ASCII);
-  }
-
-  private static boolean isClean(byte b) {
-    return b >= '0' && b <= '9' || b == ' ' || b == '\n' || b == '\r';
-  }
-
-  private void decode(int b) {
-    if (mark == 0 && b < 0x80) {
-      // No broken character may swallow a line end.
-      dropPending();
-      add((char) b);
-      return;
-    }
-    pending = (pending << 8) | b;
-    pendingBytes++;
-    if (mark != 0 && pendingBytes == 2) {
-      add(mark == 0xFEFF ? (char) pending : Character.reverseBytes((char) pending));
-    } else if (mark == 0 && (pending == 0xA0 || pending == 0xA1A1)) {
-      add(' '); // The no-break space of Western code pages, and the wide one of CP949 and GBK.
-    } else if (pending >= 0xA3A1 && pending <= 0xA3FE) {
-      add((char) (b - 0x80)); // Their full-width ASCII.
-    } else if (beforeData && (pending == 0xFEFF || pending == 0xFFFE)) {
-      mark = pending;
-    } else if (pendingBytes == 3 || pendingBytes == 2 && pending < 0xE000) {
-      byte[] utf8 = {(byte) (pending >> 16), (byte) (pending >> 8), (byte) pending};
-      add(new String(utf8, 3 - pendingBytes, pendingBytes, StandardCharsets.UTF_8).charAt(0));
-    } else {
-      return;
-    }
-    pending = 0;
-    pendingBytes = 0;
-  }
-
-  private void dropPending() {
-    if (pendingBytes > 0) {
-      pending = 0;
-      pendingBytes = 0;
-      add('\uFFFD');
-    }
-  }
-
-  private void add(char typed) {
-    char c = typed >= '\uFF01' && typed <= '\uFF5E' ? (char) (typed - '\uFF01' + '!') : typed;
-    boolean lineEnd = c == '\r' || c == '\n';
-    inComment = c == '#' || inComment && !lineEnd;
-    if (!lineEnd && (inComment || isSpace(c) || fenced && lineIsBlank && (c == '`' || c == '~'))) {
-      c = ' ';
-    } else if (!lineEnd && beforeData) {
-      beforeData = false;
-      heading = Character.isDigit(c) || "+-\u2212".indexOf(c) >= 0 ? null : new StringBuilder();
-    }
-    StringBuilder target = heading == null ? out : heading;
-    if (lineEnd || c >= ' ' && c <= '~') {
-      target.append(c);
-    } else {
-      target.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
-    }
-    if (heading != null && (c == 0 || heading.length() > MAX_HEADING_LENGTH)) {
-      out.append(c == 0 && heading.indexOf(" ") > 0 ? ZERO : "");
-      endHeading(false);
-    } else if (heading != null && lineEnd && !lineIsBlank) {
-      String[] lines = heading.toString().split("[\r\n][\r\n ]*");
-      String line = lines[lines.length - 1].trim();
-      if (line.matches("[-+0-9].*") || lines.length > MAX_HEADING_LINES) {
-        endHeading(line.matches("\\+?[0-9]+"));
+    decoder.add(bytes, from, to);
+    String raw;
+    while ((raw = decoder.next(heading != null && heading.length() == 0, last)) != null) {
+      String text = plain(raw);
+      if (heading == null && !fenced && !inComment && text.indexOf('#') < 0) {
+        out.append(text);
+        continue;
+      }
+      StringTokenizer lines = new StringTokenizer(text, "\r\n", true);
+      while (lines.hasMoreTokens()) {
+        addLine(lines.nextToken());
       }
     }
-    lineIsBlank = lineEnd || lineIsBlank && c == ' ';
+    if (last) {
+      addLine("\n");
+      endHeading(heading == null ? "" : heading);
+    }
+    return out.toString().getBytes("UTF-8");
   }
 
   /** Java's FORMAT class holds the zero-width spaces and the byte order mark. */
-  private static boolean isSpace(char c) {
-    boolean ctrlZOrHangulFiller = c == 0x1A || c == 0x3164;
-    return c >= '\t' && c <= '\f'
-        || ctrlZOrHangulFiller
-        || Character.isSpaceChar(c)
-        || Character.getType(c) == Character.FORMAT;
+  private static String plain(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      if (c >= ' ' && c <= '~' || c == '\n' || c == '\r') {
+        continue;
+      } else if (c >= '\t' && c <= '\f' || c == 0x1A || c == 0x3164) {
+        chars[i] = ' '; // The last two are Ctrl-Z and the Hangul filler.
+      } else if (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
+        chars[i] = ' ';
+      } else if (c >= '\uFF01' && c <= '\uFF5E') {
+        chars[i] = (char) (c - '\uFF01' + '!');
+      }
+    }
+    return new String(chars);
   }
 
-  /** A heading that is not safe to skip goes out as it is, to be refused. */
-  private void endHeading(boolean skip) {
-    String text = heading == null ? "" : heading.toString();
-    fenced |= skip && (text.contains("```") || text.contains("~~~"));
-    out.append(skip ? text.replaceAll("(?m)^ *[^-+0-9 \r\n].*", " ") : text);
+  /** Takes a line end, or else a line or a piece of one. */
+  private void addLine(String line) {
+    if (line.equals("\n") || line.equals("\r")) {
+      (heading == null || heading.length() == 0 ? out : heading).append(line);
+      if (heading != null && !lineIsBlank) {
+        lookUnderHeading();
+      }
+      inComment = false;
+      lineIsBlank = true;
+    } else if (!inComment) {
+      inComment = line.indexOf('#') >= 0;
+      String text = inComment ? line.substring(0, line.indexOf('#')).concat(" ") : line;
+      addText(fenced && lineIsBlank ? text.replaceFirst("^[ `~]+", " ") : text);
+    }
+  }
+
+  private void addText(String text) {
+    String words = text.replace(" ", "");
+    lineIsBlank &= words.isEmpty();
+    if (heading == null || heading.length() == 0 && words.isEmpty()) {
+      out.append(text);
+    } else if (heading.length() == 0 && "+0123456789".indexOf(words.charAt(0)) >= 0) {
+      endHeading(text); // There is none.
+    } else if (text.indexOf(0) >= 0) {
+      endHeading(text.substring(text.indexOf(0))); // The error should name the zero byte.
+    } else if (heading.append(text).length() > HEADING_LENGTH) {
+      endHeading(heading);
+    }
+  }
+
+  /** A heading ends at the first line that starts with a number. That must be the count alone. */
+  private void lookUnderHeading() {
+    String[] lines = heading.toString().split("[\r\n][\r\n ]*");
+    String last = lines[lines.length - 1];
+    if (last.matches("\\+?[0-9]+ *")) {
+      String above = heading.substring(0, heading.lastIndexOf(last));
+      fenced = above.contains("```") || above.contains("~~~");
+      endHeading(above.replaceAll("[^\r\n]+", " ") + heading.substring(above.length()));
+    } else if (last.matches("(?s) *[-+]?[0-9].*") || lines.length > HEADING_LINES) {
+      endHeading(heading);
+    }
+  }
+
+  private void endHeading(CharSequence text) {
+    out.append(text);
     heading = null;
-  }
-
-  /** Returns the value of a word with a plus sign or many zeros, and -1 for any other word. */
-  long parse(String found) {
-    word = found;
-    try {
-      return word.length() > MAX_WORD || word.startsWith("-") ? -1 : Long.parseLong(word);
-    } catch (NumberFormatException noNumber) {
-      return -1;
-    }
-  }
-
-  boolean foundWord() {
-    return !word.isEmpty();
-  }
-
-  /** Says what the last word is, in terms that the user can act on. */
-  String describe(boolean isFirst) {
-    String quote =
-        '"' + (word.length() > MAX_QUOTE ? word.substring(0, MAX_QUOTE) + "..." : word) + '"';
-    if (word.isEmpty()) {
-      return "end of input";
-    } else if (word.contains(ZERO)) {
-      String encoding =
-          mark != 0 || word.contains(ZERO + ZERO) ? "UTF-32" : "UTF-16 without its mark";
-      return "a zero byte, as in " + encoding + "; save the input as UTF-8";
-    } else if (word.matches("[-+]?[0-9]+(\\.[0-9]+)?")) {
-      return quote + (word.length() > MAX_WORD ? " (over 64 characters)" : "");
-    } else if (word.matches("[0-9,;]+")) {
-      return quote + "; no commas or semicolons may stand in or between numbers";
-    }
-    String rule =
-        "; a heading may have "
-            + MAX_HEADING_LINES
-            + " lines, start with no digit or sign, and needs the count alone under it";
-    return (word.startsWith("\\u") ? "text" : "text " + quote) + (isFirst ? rule : "");
   }
 }

@@ -4,18 +4,21 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.StringTokenizer;
 
 /**
  * Reads whole numbers in constant memory. It knows only what a judge sends: digits, spaces and line
  * ends. From the first other byte on, MessyText turns the input into those.
  */
 public final class TokenReader {
+  static final int MAX_WORD = 64;
   private static final int CAPACITY = 1 << 16;
+  private static final String BLANKS = " \r\n";
 
   private final InputStream in;
   private final Flushable output;
-  private final Lines lines = new Lines();
   private MessyText messy;
 
   /** Unread bytes lie from position to limit, after the last byte read and before a zero. */
@@ -26,6 +29,19 @@ public final class TokenReader {
 
   /** How many more bytes may be asked of the stream. */
   private long allowance = Long.MAX_VALUE;
+
+  /** What next() last found, unless that was a plain number. It is empty at the end of input. */
+  private String word;
+
+  private long line = 1;
+  private long lastDataLine = 1;
+  private long numbers; // read so far
+  private long beforeLine; // read before this line
+  private long promised; // by the count
+  private int perCase;
+
+  /** The first line since which no line has ended with a case, or null. */
+  private Slip slip;
 
   /** Reads from a stream, which needs no buffer of its own. */
   public TokenReader(InputStream in) {
@@ -41,7 +57,8 @@ public final class TokenReader {
   /** Reads the count that starts an input, so that errors can tell a line that slipped. */
   public int nextCount(String name, int numbersPerCase) throws IOException {
     int count = next(name, 0, Integer.MAX_VALUE);
-    lines.expect(count, numbersPerCase);
+    perCase = numbersPerCase;
+    promised = 1 + (long) count * numbersPerCase;
     return count;
   }
 
@@ -60,7 +77,7 @@ public final class TokenReader {
   /** Returns the next number, or -1 if what comes next is not a number from 0 to 2^63-1. */
   public long next() throws IOException {
     // Blanks and digits share one method so that the JIT compiler finds it too large to inline, and
-    // compiles it once, not once for each caller.
+    // compiles it once, not once for each caller. A test guards that size.
     int start;
     int end;
     do {
@@ -68,7 +85,7 @@ public final class TokenReader {
       int c;
       for (start = position; (c = bytes[start]) == ' ' || c == '\n' || c == '\r'; start++) {
         if (c == '\r' || c == '\n' && bytes[start - 1] != '\r') {
-          lines.end();
+          endLine();
         }
       }
       long value = 0;
@@ -89,12 +106,13 @@ public final class TokenReader {
       // Up to 19 digits, an overflow can only show as a negative value.
       if ((c == ' ' || c == '\n' || c == '\r') && end - start <= 19 && value >= 0) {
         position = end;
-        lines.numbers++;
+        numbers++;
+        word = null;
         return value;
       }
       position = start;
       // Try again if the digits were cut off and more has come, or if the rest could be tidied.
-    } while (end == limit && end - start <= MessyText.MAX_WORD && has(end - start + 1)
+    } while (end == limit && end - start <= MAX_WORD && has(end - start + 1)
         || position < limit && startTidying());
     return nextWord();
   }
@@ -102,51 +120,99 @@ public final class TokenReader {
   /** Takes what is no plain number even when tidied, or the end of the input. */
   private long nextWord() throws IOException {
     int length = 0;
-    while (length <= MessyText.MAX_WORD && has(length + 1) && buffer[position + length] > ' ') {
+    while (length <= MAX_WORD && has(length + 1) && BLANKS.indexOf(buffer[position + length]) < 0) {
       length++;
     }
+    word = new String(buffer, position, length, StandardCharsets.UTF_8);
     if (length == 0) {
-      lines.backToLastNumber();
-    } else {
-      lines.numbers++;
+      line = numbers > beforeLine ? line : lastDataLine;
+      return -1;
     }
     position += length;
-    return messy == null
-        ? -1
-        : messy.parse(new String(buffer, position - length, length, "US-ASCII"));
+    numbers++;
+    try {
+      // It may still be a number, with a plus sign or many zeros, if it is all ASCII.
+      boolean fits = length <= MAX_WORD && length == word.length();
+      return !fits || word.startsWith("-") ? -1 : Long.parseLong(word);
+    } catch (NumberFormatException noNumber) {
+      return -1;
+    }
   }
 
   /** Returns the error for a value that next() has just returned and the caller did not want. */
   public IOException mismatch(String wanted, long value) {
-    startTidying();
-    String found = value >= 0 ? Long.toString(value) : messy.describe(lines.numbers == 1);
-    String reason = wanted + ", found " + found;
+    if (value >= 0 || word == null || word.isEmpty()) {
+      return error(wanted + ", found " + (value >= 0 ? value : "end of input"));
+    }
     // A word that is no number is a fault in itself, whatever the lines look like.
-    return value < 0 && messy.foundWord()
-        ? InputException.at(lines.current, reason)
-        : error(reason);
+    String found = InputException.describe(word, numbers == 1, messy.decoder.inUtf16);
+    return InputException.at(line, wanted + ", found " + found);
   }
 
   /** Returns an error at the line of the last number, or at an earlier line that slipped. */
   public IOException error(String reason) {
-    startTidying();
-    return InputException.of(lines.explain("", reason, buffer, position, limit));
+    long goodNumbers = "".equals(word) ? numbers : numbers - 1;
+    if (perCase == 0 || !hasSlipped()) {
+      return InputException.at(line, reason);
+    }
+    boolean solvedSince = (goodNumbers - 1) / perCase > (slip.numbersBefore - 1) / perCase;
+    return InputException.at(slip.line, slip.describe(perCase, solvedSince && output != null));
   }
 
-  /**
-   * Ends the reading, with a warning on err if more data has already arrived. It never waits,
-   * because in a console that looks like a hang.
-   */
+  /** Warns on err if more has already arrived. It never waits: that would look like a hang. */
   public void finish(PrintStream err) throws IOException {
     allowance = Math.min(allowance, in.available());
-    long before = lines.numbers;
-    if (next() >= 0) {
-      startTidying();
-      String reason = "data after the last case; is the count too small?";
-      err.print(lines.explain("warning: ", reason, buffer, position, limit) + "\n");
-    } else if (lines.numbers > before) {
-      err.print("line " + lines.current + ": warning: text after the last case\n");
+    boolean isNumber = next() >= 0;
+    if (!isNumber && word.isEmpty()) {
+      return;
     }
+    has(CAPACITY / 2);
+    String reason = (isNumber ? "data" : "text") + " after the last case";
+    if (isNumber && hasSlipped()) {
+      line = slip.line;
+      reason = slip.describe(perCase, true);
+    } else if (isNumber && (slip == null || slip.line > line)) {
+      reason += "; is the count too small?";
+    }
+    err.print("line " + line + ": warning: " + reason + "\n");
+  }
+
+  private void endLine() {
+    long size = numbers - beforeLine;
+    if (size > 0) {
+      if ((size != perCase || slip != null || beforeLine == 0) && perCase > 0) {
+        examineLine(size);
+      }
+      beforeLine = numbers;
+      lastDataLine = line;
+    }
+    line++;
+  }
+
+  private void examineLine(long size) {
+    if (slip != null && (slip.certain || slip.numbersBefore + slip.size > promised)) {
+      return;
+    }
+    boolean lastCaseOverflows = beforeLine == promised - perCase && size > perCase;
+    if ((numbers - 1) % perCase == 0 && !lastCaseOverflows) {
+      slip = null;
+    } else {
+      slip = slip == null ? new Slip(line, beforeLine, size) : slip;
+      slip.certain = size == perCase || size / perCase == 1 && beforeLine > 0 || lastCaseOverflows;
+    }
+  }
+
+  /** Tells whether a line up to here slipped. It also counts the numbers that have arrived. */
+  private boolean hasSlipped() {
+    long here = line;
+    String unread = new String(buffer, position, limit - position, StandardCharsets.UTF_8);
+    for (String ahead : unread.split("[^!-9 \r\n]", 2)[0].split("\r\n|\r|\n", -1)) {
+      numbers += new StringTokenizer(ahead).countTokens();
+      endLine();
+    }
+    line = here;
+    boolean blamed = slip != null && slip.certain && slip.numbersBefore < promised;
+    return blamed && slip.line <= here && numbers != promised;
   }
 
   /** Reads until count bytes are unread, and returns false if the input ends first. */
@@ -163,7 +229,7 @@ public final class TokenReader {
       try {
         read = in.read(buffer, kept, CAPACITY - kept);
       } catch (IOException e) {
-        throw InputException.at(lines.current, "cannot read the input: " + e.getMessage());
+        throw InputException.at(line, "cannot read the input: " + e.getMessage());
       }
       allowance = read < 0 ? 0 : allowance - read;
       limit += Math.max(read, 0);
@@ -178,17 +244,17 @@ public final class TokenReader {
   }
 
   /** Returns false if it has started already. */
-  private boolean startTidying() {
+  private boolean startTidying() throws IOException {
     if (messy != null) {
       return false;
     }
-    messy = new MessyText(lines.numbers == 0);
+    messy = new MessyText(numbers == 0);
     tidy(position, false);
     return true;
   }
 
-  private void tidy(int from, boolean last) {
-    byte[] clean = messy.tidy(Arrays.copyOfRange(buffer, from, limit), last);
+  private void tidy(int from, boolean last) throws IOException {
+    byte[] clean = messy.tidy(buffer, from, limit, last);
     limit = from + clean.length;
     buffer = limit < buffer.length ? buffer : Arrays.copyOf(buffer, limit + 1);
     System.arraycopy(clean, 0, buffer, from, clean.length);

@@ -34,6 +34,7 @@ class BadInputTest {
             + " \"18446744073709551619\"",
         "hilbert-thousands-comma | line 2: house b must be 1..4096 for order 6, found \"1,000\"; no commas"
             + " or semicolons may stand in or between numbers",
+        "hilbert-typeset-minus | line 2: house a must be 1..16 for order 2, found \"-16\"",
         "hilbert-truncated | line 3: house b must be 1..16 for order 2, found end of input",
       })
   void savedExamplesNameTheirCause(String name, String message) throws IOException {
@@ -108,11 +109,11 @@ class BadInputTest {
         "\uFEFF1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
         "\uFEFF1~1 1 2 | UTF-32BE | line 1: .*UTF-32.*",
         "Input~1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
-        "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 2: .*found text; a heading .*",
+        "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 2: .*found text \"\\\\uc608\\\\uc81c\"; a heading .*",
         "Input | UTF-8 | line 1: .*found text \"Input\".*",
         "Input: 1~1 1 2 | UTF-8 | line 1: .*found text \"Input:\".*",
         "1. Input~1~1 1 2 | UTF-8 | line 1: .*found text \"1.\".*",
-        "-Input-~1~1 1 2 | UTF-8 | line 1: .*found text .*",
+        "-1~1~1 1 2 | UTF-8 | line 1: .*found \"-1\"",
         "Input~2nd~1~1 1 2 | UTF-8 | line 1: .*found text .*",
         "1~Input~1 1 2 | UTF-8 | line 2: order n .*found text \"Input\"",
         "Input~1~1 1 5 | UTF-8 | line 3: house b .*found 5",
@@ -128,7 +129,7 @@ class BadInputTest {
   @ValueSource(strings = {"text\n", "text "})
   void endlessTextIsRefusedFromItsStart(String text) {
     InputStream input = bytes(String.join("", Collections.nCopies(100_000, text)) + "\n0\n");
-    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("found text", "20 lines");
+    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("found text", "heading");
   }
 
   @Test

@@ -21,7 +21,8 @@ class SlippedLineTest {
       value = {
         "hilbert-long-line-2 | 0 | line 2: warning: this line has 4 numbers where a case has 3, so",
         "dragon-long-line-2 | 0 | line 2: warning: this line has 5 numbers where a case has 4, so",
-        "dragon-short-line-2 | 1 | line 2: this line has 3 numbers where a case has 4, so",
+        "dragon-short-line-2 | 1 | line 2: this line has 3 numbers where a case has 4",
+        "hilbert-long-line-5 | 0 | line 5: warning: this line has 6 numbers where a case has 3, so",
         "hilbert-no-count | 0 | line 1: warning: this line looks like a case, and the count is",
         "dragon-no-count | 1 | line 1: this line looks like a case, and the count is missing",
       })
@@ -46,7 +47,8 @@ class SlippedLineTest {
         "hilbert | 2~1~1~2~1~ | line 5: house a",
         "hilbert | 1~1 1 2 end~ | line 2: warning: text after",
         "hilbert | 2 1 1 2 1~ | line 1: house a",
-        "hilbert | 1~1 1 2 1 1 2~ | line 2: warning: data after",
+        "hilbert | 1~1 1 2 1 1 2~ | line 2: warning: this line has 6 numbers",
+        "hilbert | 1~1 1 2~1 1 2 3~ | line 3: warning: data after",
       })
   void blamesALineOnlyIfItIsTheCause(String solver, String input, String message) {
     for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
@@ -73,5 +75,32 @@ class SlippedLineTest {
           .as(input.toString())
           .endsWith("found 17\n");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hilbert, 1~1 1 2~2 16 1~, true",
+    "hilbert, 1 1 1 2 2 16 1~, true",
+    "dragon, 1~5 5 0 2~5 5 0 2~1~, true",
+    "hilbert, 3~1 1 2~2 16 1~3 4 33~10~30~50~, false",
+    "hilbert, 1 1 1 2 10~30~50~, false",
+    "dragon, ```~1~5 5 0 2~```~### Output~```~1~```~, false"
+  })
+  void blamesTheCountOnlyIfWholeCasesFollow(String solver, String input, boolean blamed) {
+    String warning = Run.solver(solver, input.replace('~', '\n')).assertOneLine(0);
+    assertThat(warning.contains("count")).as(warning).isEqualTo(blamed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hilbert, 3 4 33~",
+    "hilbert, 2~1 1~1 1 1~",
+    "hilbert, 2~1 1~9 1 1~",
+    "dragon, 2~5 5 0~1 5 0 2~"
+  })
+  void doubtsTheAnswersOnlyIfItPrintedSome(String solver, String input) {
+    Run run = Run.solver(solver, input.replace('~', '\n'));
+    assertThat(run.assertOneLine(1)).contains("this line");
+    assertThat(run.err.contains("answers")).as(run.err).isEqualTo(!run.out.isEmpty());
   }
 }

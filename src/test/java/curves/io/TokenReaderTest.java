@@ -45,6 +45,8 @@ class TokenReaderTest {
         "+1\n02 +016 0000000000000000000000000000000000000000000000000000000000000001\n",
         "\uFEFF1\n2\u300016\u200B1\u00A0",
         "Input\n1\n2 16 1",
+        "Input\n-----\n1\n2 16 1",
+        "--- Input ---\n1\n2 16 1",
         "\n\uC608\uC81C \uC785\uB825 1 \uBCF5\uC0AC\r\n\r\n 1 # cases\r\n2 16 1",
         "Sample 1:\n```text\n1\n2 16 1\n```\n",
         "~~~\r1\r2 16 1\r~~~",
@@ -176,5 +178,27 @@ class TokenReaderTest {
 
   private String pick(String... choices) {
     return choices[random.nextInt(choices.length)];
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-windows-949"})
+  void veryLongLineWithNoAsciiIsRead(String encoding) throws IOException {
+    String spaces = String.join("", Collections.nCopies(70_000, "\u3000"));
+    String text = spaces + "1" + spaces + "2 16 1#" + spaces.replace('\u3000', '\uC608');
+    Run.solver("hilbert", new ByteArrayInputStream(text.getBytes(encoding)))
+        .assertPrinted("#1 30\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-windows-949"})
+  void noAnswerWaitsForTheEndOfAMessyLine(String encoding) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    String typed = "\uFF12\u30001 1 2\u3000";
+    Iterator<Integer> sizes = Arrays.asList(typed.getBytes(encoding).length, 99).iterator();
+    List<String> seenAtEachRead = new ArrayList<>();
+    IntSupplier typist = () -> seenAtEachRead.add(out.toString()) ? sizes.next() : 0;
+    InputStream in = new Chunks((typed + "2 16 1\n").getBytes(encoding), typist);
+    Run.solve("hilbert", in, new PrintStream(out), System.err);
+    assertThat(seenAtEachRead).containsExactly("", "#1 10\n");
   }
 }

@@ -84,7 +84,9 @@ final class Cases {
     }
     Trial trial = trials.run(input.name, input);
     String verdict = trial.failed() ? trial.verdict.label.split(" ")[0] : "ok";
-    return String.format("%-3s  %s%s", verdict, Report.time(trial), remarkOnOut(file, trial));
+    String remarks =
+        (input.warning.isEmpty() ? "" : "  " + input.warning) + remarkOnOut(file, trial);
+    return String.format("%-3s  %s%s", verdict, Report.time(trial), remarks);
   }
 
   /** The solver's answer stands, so a NAME.out that differs counts against itself alone. */

@@ -19,7 +19,15 @@ public final class Input {
 
   public final List<long[]> rows;
 
+  /** Internal. What the solver said of the file that this was read from. It is mostly empty. */
+  public final String warning;
+
   Input(String name, List<long[]> rows) {
+    this(name, rows, "");
+  }
+
+  private Input(String name, List<long[]> rows, String warning) {
+    this.warning = warning;
     this.name = name;
     this.rows = rows;
   }
@@ -28,9 +36,8 @@ public final class Input {
   public static Input ofUser(Problem problem, String name, byte[] saved) throws IOException {
     ByteArrayOutputStream complaint = new ByteArrayOutputStream();
     PrintStream answers = new PrintStream(new ByteArrayOutputStream());
-    problem.solve(new ByteArrayInputStream(saved), answers, new PrintStream(complaint));
-    if (complaint.size() > 0) {
-      throw new IOException(complaint.toString().replace("warning: ", "").trim());
+    if (!problem.solve(new ByteArrayInputStream(saved), answers, new PrintStream(complaint))) {
+      throw new IOException(complaint.toString().trim());
     }
     Input input = read(problem, name, new ByteArrayInputStream(saved));
     int count = input.rows.size();
@@ -47,7 +54,7 @@ public final class Input {
                 + (", and " + problem.judge + " gives at most " + problem.maxLevel));
       }
     }
-    return input;
+    return new Input(name, input.rows, complaint.toString().trim());
   }
 
   /** Reads an input that the solver is known to accept. */

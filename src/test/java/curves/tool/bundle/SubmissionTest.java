@@ -5,15 +5,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
 import curves.testing.Run;
+import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The full submissions. */
@@ -81,16 +84,23 @@ class SubmissionTest {
 
   /** Judges compile for their own JDK, where one "+" on strings adds a third to start-up. */
   @ParameterizedTest
-  @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
-  void cleanRunLoadsNoMachineryForStringsOrErrors(Problem problem, @TempDir Path classes)
-      throws Exception {
+  @CsvSource({
+    "SWEA_11737, '2\r\n1 1 2\r\n1 1 3', Solution HilbertCurve TokenReader AnswerWriter",
+    "BOJ_15685, '1\n5 5 0 2\n', Main DragonCurve Grid TokenReader"
+  })
+  void cleanRunLoadsOnlyTheseClassesAndNoMachineryForStrings(
+      Problem problem, String input, String names, @TempDir Path classes) throws Exception {
     String[] arguments = {"-d", classes.toString(), source(problem).toString()};
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
-    byte[] input = (problem.isDragon() ? "1\n5 5 0 2\n" : "1\r\n1 1 2").getBytes();
-    Run run = Run.jvm(input, "-verbose:class", "-cp", classes.toString(), problem.className);
-    assertThat(run.out)
-        .contains("TokenReader")
-        .doesNotContain("LambdaForm$MH/", "InputException", "MessyText");
+    Run run =
+        Run.jvm(input.getBytes(), "-verbose:class", "-cp", classes.toString(), problem.className);
+    assertThat(
+            Arrays.stream(classes.toFile().list())
+                .map(file -> file.replace(".class", ""))
+                .filter(name -> run.out.contains(" " + name + " ")))
+        .as("our classes in a clean run; each adds about 0.5% to start-up")
+        .containsExactlyInAnyOrder(names.split(" "));
+    Sources.assertNoLineHas(run.out, "LambdaForm\\$MH/", "This class is slow to set up");
   }
 
   @Test

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CasesTest {
   private static final Solution RIGHT = Learner.right("hilbert");
@@ -89,7 +90,6 @@ class CasesTest {
     "BOJ_5405, 1, 1 2 1 17, line 1: house b",
     "BOJ_5405, 1, 1 16 1 1, case 1 has order 16",
     "BOJ_5405, 1, 0, at least 1",
-    "BOJ_5405, 1, 1 1 1 1 1 1 1, after the last case",
     "BOJ_5405, 600000, '1 ', over the limit of 1 MB",
     "ACWING_98, 1001, '1 1 1 ', at most 1000",
     "BOJ_15685, 21, '1 1 1 1 ', at most 20"
@@ -112,5 +112,12 @@ class CasesTest {
     write("b.in", "1 15 1 1", "UTF-8");
     assertThat(check(Problem.BOJ_5405, RIGHT, folder))
         .contains("\n1 of 1 passed, and 1 not run.\n\nNo difference");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Output\n10\n", "10\n", "1 1 2\n"})
+  void caseThatSolveAnswersIsRunWithItsWarning(String rest) throws IOException {
+    assertThat(check(Problem.BOJ_5405, RIGHT, write("a.in", "1\n1 1 2\n" + rest, "UTF-8")))
+        .matches("a.in ok .* line 3: warning: .*\n1 of 1 passed.\n(?s).*");
   }
 }
