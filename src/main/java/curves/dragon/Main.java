@@ -39,8 +39,8 @@ public final class Main {
       for (int left = readCount(reader); left > 0; left--) {
         readCurve(reader, row, grid);
       }
-      // Not "+", which a judge's newer javac turns into a call that is slow to set up.
-      out.print(Integer.toString(grid.countSquares()).concat("\n"));
+      // Both print() and, with a judge's newer javac, "+" are slow to set up.
+      out.write(Integer.toString(grid.countSquares()).concat("\n").getBytes());
       if (out.checkError()) {
         throw new IOException("cannot write the output");
       }

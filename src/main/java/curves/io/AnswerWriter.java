@@ -7,11 +7,20 @@ import java.io.PrintStream;
 /** Writes one answer a line, as ASCII bytes, in constant memory. Only whole lines go out. */
 public final class AnswerWriter implements Flushable {
   private static final int CAPACITY = 1 << 16;
-  private static final int MAX_LINE = 64;
+
+  /** The characters of 000 to 999, the first in the lowest byte. */
+  private static final int[] THREE_DIGITS = new int[1000];
+
+  static {
+    THREE_DIGITS[0] = 0x303030;
+    for (int i = 1; i < 1000; i++) {
+      THREE_DIGITS[i] = (THREE_DIGITS[i / 10] >>> 8) | (('0' + i % 10) << 16);
+    }
+  }
 
   private final PrintStream out;
   private final boolean numbered;
-  private final byte[] buffer = new byte[CAPACITY + MAX_LINE];
+  private final byte[] buffer = new byte[CAPACITY + 64]; // and room for one more line
   private int length;
   private long answers;
 
@@ -48,20 +57,20 @@ public final class AnswerWriter implements Flushable {
     }
   }
 
-  /** Three digits a call, because dividing a long is slow and dividing a small int is not. */
   private void append(long value) {
-    long thousands = value / 1000;
-    if (thousands > 0) {
+    int group = (int) value;
+    int leadingZeros = value >= 100 ? 0 : value >= 10 ? 1 : 2;
+    if (value >= 1000) {
+      long thousands = value / 1000;
       append(thousands);
+      group = (int) (value - 1000 * thousands);
     }
-    int group = (int) (value - 1000 * thousands);
+    // Always three bytes. What follows overwrites those that were not needed.
+    int digits = THREE_DIGITS[group] >>> (8 * leadingZeros);
     int end = length;
-    // A leading zero is written, and then written over.
-    buffer[end] = (byte) ('0' + group / 100);
-    end += value >= 100 ? 1 : 0;
-    buffer[end] = (byte) ('0' + group / 10 % 10);
-    end += value >= 10 ? 1 : 0;
-    buffer[end] = (byte) ('0' + group % 10);
-    length = end + 1;
+    buffer[end] = (byte) digits;
+    buffer[end + 1] = (byte) (digits >>> 8);
+    buffer[end + 2] = (byte) (digits >>> 16);
+    length = end + 3 - leadingZeros;
   }
 }

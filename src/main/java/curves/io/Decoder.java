@@ -8,23 +8,21 @@ import java.nio.charset.StandardCharsets;
 
 /** Has the JDK turn bytes into text as they arrive. It expects UTF-8. */
 final class Decoder {
-  private final char[] chars = new char[1 << 12];
   private CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-  private ByteBuffer unread = ByteBuffer.allocate(0);
+  private final ByteBuffer unread = ByteBuffer.wrap(new byte[2 * TokenReader.CAPACITY], 0, 0);
   boolean inUtf16;
 
   void add(byte[] bytes, int from, int to) {
-    ByteBuffer both = ByteBuffer.allocate(unread.remaining() + to - from);
-    unread = ByteBuffer.wrap(both.put(unread).put(bytes, from, to - from).array());
+    unread.compact().put(bytes, from, to - from).flip();
   }
 
-  /** Returns some more text, or null if that needs more bytes. */
-  String next(boolean atTheTop, boolean last) throws IOException {
+  /** Decodes some more into chars, and returns how many. 0 means that it needs more bytes. */
+  int next(char[] chars, boolean atTheTop, boolean last) throws IOException {
     CharBuffer text = CharBuffer.wrap(chars);
     if (decoder.decode(unread, text, last).isError() && text.position() == 0) {
-      return inAnotherEncoding(atTheTop, last);
+      text.put(inAnotherEncoding(atTheTop, last));
     }
-    return text.position() > 0 ? new String(chars, 0, text.position()) : null;
+    return text.position();
   }
 
   /** GBK serves for CP949 too: A1 A1 is a wide space, and A3 xx wide ASCII, with U+FFE3 for ~. */
@@ -32,12 +30,12 @@ final class Decoder {
     int first = unread.get(unread.position()) & 0xFF;
     int second = unread.remaining() > 1 ? unread.get(unread.position() + 1) & 0xFF : -1;
     if (second < 0 && first != 0xA0 && !last) {
-      return null;
+      return "";
     } else if (atTheTop && !inUtf16 && first + second == 0xFE + 0xFF) {
       inUtf16 = true;
       decoder =
-          (first == 0xFE ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE).newDecoder();
-      return "";
+          (first < second ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE).newDecoder();
+      return " ";
     }
     boolean wide = (first == 0xA1 || first == 0xA3) && second > 0xA0;
     byte[] bytes = new byte[wide || inUtf16 && second >= 0 ? 2 : 1];

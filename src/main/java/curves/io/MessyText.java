@@ -9,12 +9,12 @@ final class MessyText {
   private static final int HEADING_LENGTH = 20_000;
 
   final Decoder decoder = new Decoder();
+  private final char[] chars = new char[1 << 12];
   private final StringBuilder out = new StringBuilder();
+  private boolean fenced;
 
   /** Text above the data, held back until the line under it shows whether it is safe to skip. */
   private StringBuilder heading;
-
-  private boolean fenced;
 
   // A line can be too long to hold, or only half typed, so these remember its earlier pieces.
   private boolean inComment;
@@ -28,14 +28,13 @@ final class MessyText {
   byte[] tidy(byte[] bytes, int from, int to, boolean last) throws IOException {
     out.setLength(0);
     decoder.add(bytes, from, to);
-    String raw;
-    while ((raw = decoder.next(heading != null && heading.length() == 0, last)) != null) {
-      String text = plain(raw);
-      if (heading == null && !fenced && !inComment && text.indexOf('#') < 0) {
-        out.append(text);
+    int count;
+    while ((count = decoder.next(chars, heading != null && heading.length() == 0, last)) > 0) {
+      if (makePlain(count) && heading == null && !fenced && !inComment) {
+        out.append(chars, 0, count);
         continue;
       }
-      StringTokenizer lines = new StringTokenizer(text, "\r\n", true);
+      StringTokenizer lines = new StringTokenizer(new String(chars, 0, count), "\r\n", true);
       while (lines.hasMoreTokens()) {
         addLine(lines.nextToken());
       }
@@ -47,22 +46,20 @@ final class MessyText {
     return out.toString().getBytes("UTF-8");
   }
 
-  /** Java's FORMAT class holds the zero-width spaces and the byte order mark. */
-  private static String plain(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
+  /** Makes full-width characters, spaces, Ctrl-Z and the Hangul filler ASCII. False if it met #. */
+  private boolean makePlain(int count) {
+    boolean noComment = true;
+    for (int i = 0; i < count; i++) {
       char c = chars[i];
-      if (c >= ' ' && c <= '~' || c == '\n' || c == '\r') {
-        continue;
-      } else if (c >= '\t' && c <= '\f' || c == 0x1A || c == 0x3164) {
-        chars[i] = ' '; // The last two are Ctrl-Z and the Hangul filler.
-      } else if (Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
-        chars[i] = ' ';
-      } else if (c >= '\uFF01' && c <= '\uFF5E') {
-        chars[i] = (char) (c - '\uFF01' + '!');
+      if (c >= 0xFF01 && c <= 0xFF5E) {
+        chars[i] = (char) (c - 0xFF01 + '!');
+      } else if (c < ' ' || c > '~') {
+        boolean blank = "\t\u000B\f\u001A\u3164".indexOf(c) >= 0 || Character.isSpaceChar(c);
+        chars[i] = blank || Character.getType(c) == Character.FORMAT ? ' ' : c; // zero-width
       }
+      noComment &= chars[i] != '#';
     }
-    return new String(chars);
+    return noComment;
   }
 
   /** Takes a line end, or else a line or a piece of one. */
@@ -111,5 +108,14 @@ final class MessyText {
   private void endHeading(CharSequence text) {
     out.append(text);
     heading = null;
+  }
+
+  /** Returns the value of a word with a plus sign or many zeros, and -1 for any other word. */
+  static long parse(String word) {
+    try {
+      return word.startsWith("-") ? -1 : Long.parseLong(word);
+    } catch (NumberFormatException noNumber) {
+      return -1;
+    }
   }
 }

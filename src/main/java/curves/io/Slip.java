@@ -17,10 +17,9 @@ final class Slip {
 
   String describe(int perCase, boolean answered) {
     String wanted = numbersBefore == 0 ? "the count should stand alone" : "a case has " + perCase;
-    String fault = "has " + size + (size == 1 ? " number" : " numbers") + " where " + wanted;
-    if (numbersBefore == 0 && size == perCase) {
-      fault = "looks like a case, and the count is missing";
-    }
+    String has = "has " + size + (size == 1 ? " number" : " numbers") + " where " + wanted;
+    boolean noCount = numbersBefore == 0 && size == perCase;
+    String fault = noCount ? "looks like a case, and the count is missing" : has;
     return "this line " + fault + (answered ? ", so answers from here on may be wrong" : "");
   }
 }

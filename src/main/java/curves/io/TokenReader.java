@@ -8,13 +8,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.StringTokenizer;
 
-/**
- * Reads whole numbers in constant memory. It knows only what a judge sends: digits, spaces and line
- * ends. From the first other byte on, MessyText turns the input into those.
- */
+/** Reads whole numbers in constant memory. MessyText tidies whatever a judge would not send. */
 public final class TokenReader {
   static final int MAX_WORD = 64;
-  private static final int CAPACITY = 1 << 16;
+  static final int CAPACITY = 1 << 16;
   private static final String BLANKS = " \r\n";
 
   private final InputStream in;
@@ -123,20 +120,14 @@ public final class TokenReader {
     while (length <= MAX_WORD && has(length + 1) && BLANKS.indexOf(buffer[position + length]) < 0) {
       length++;
     }
-    word = new String(buffer, position, length, StandardCharsets.UTF_8);
+    word = length == 0 ? "" : new String(buffer, position, length, "UTF-8");
     if (length == 0) {
       line = numbers > beforeLine ? line : lastDataLine;
       return -1;
     }
     position += length;
     numbers++;
-    try {
-      // It may still be a number, with a plus sign or many zeros, if it is all ASCII.
-      boolean fits = length <= MAX_WORD && length == word.length();
-      return !fits || word.startsWith("-") ? -1 : Long.parseLong(word);
-    } catch (NumberFormatException noNumber) {
-      return -1;
-    }
+    return length > Math.min(MAX_WORD, word.length()) ? -1 : MessyText.parse(word); // ASCII only
   }
 
   /** Returns the error for a value that next() has just returned and the caller did not want. */

@@ -31,8 +31,7 @@ public final class Bundler {
   private static final String JUDGE_MAIN =
       "  public static void main(String[] args) {\n"
           + "    if (!solve(System.in, System.out, System.err%s)) {\n"
-          + "      // Judges forbid setting the status directly. An uncaught error makes it 1, and\n"
-          + "      // closing the stream first keeps a stack trace from burying the reason.\n"
+          + "      // Judges forbid setting the status. An error makes it 1, with no trace on a closed stream.\n"
           + "      System.err.close();\n"
           + "      throw new Error();\n"
           + "    }\n"
