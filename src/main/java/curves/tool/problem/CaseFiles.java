@@ -33,7 +33,7 @@ public final class CaseFiles {
         cases.size() - inputs.finale().size(), Inputs.repeat(RANDOM_CASES, inputs::randomCase));
     Map<Path, String> files = new LinkedHashMap<>();
     for (int i = 0; i < cases.size(); i++) {
-      String words = cases.get(i).name.replace("k + 0.5", "a half").replaceAll("\\W+", "-");
+      String words = cases.get(i).name.replaceAll("\\W+", "-");
       files.putAll(
           pair(problem, cases.get(i), folder, String.format(Locale.ROOT, "%02d-%s", i + 1, words)));
     }

@@ -142,7 +142,7 @@ final class HilbertInputs extends Inputs {
       }
     }
     List<Input> cases = new ArrayList<>();
-    add(cases, "distances beside k + 0.5", rows);
+    add(cases, "distances beside a half", rows);
     return cases;
   }
 

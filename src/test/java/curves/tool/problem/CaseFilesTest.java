@@ -1,5 +1,6 @@
 package curves.tool.problem;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
@@ -9,14 +10,17 @@ import curves.tool.mistake.Mistake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CaseFilesTest {
@@ -61,5 +65,27 @@ class CaseFilesTest {
     assertThat(CaseFiles.save(Problem.SWEA_11737, sample, folder)).hasFileName("swea-11737-2.in");
     assertThat(folder.resolve("swea-11737-2.out")).hasContent("#1 10\n#2 30\n#3 50\n");
     assertThat(mine).hasContent("mine");
+  }
+
+  /** The right values are the number of files that release 3712120 writes, and their CRC-32. */
+  @ParameterizedTest
+  @CsvSource({
+    "SWEA_11737, 50, 3814235164",
+    "BOJ_5405, 50, 3572488422",
+    "ACWING_98, 52, 2802717240",
+    "BOJ_15685, 96, 734675983"
+  })
+  void setStartsWithTheReleasedNamesAndBytes(Problem problem, int files, long checksum)
+      throws IOException {
+    CaseFiles.writeSet(problem, 5, folder);
+    CRC32 crc = new CRC32();
+    for (String name :
+        new ArrayList<>(new TreeSet<>(Arrays.asList(folder.toFile().list()))).subList(0, files)) {
+      crc.update(name.getBytes(US_ASCII));
+      crc.update(Files.readAllBytes(folder.resolve(name)));
+    }
+    assertThat(crc.getValue())
+        .as("a set may only gain files, and an input's name is its file's")
+        .isEqualTo(checksum);
   }
 }
