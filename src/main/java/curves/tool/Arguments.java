@@ -1,7 +1,6 @@
 package curves.tool;
 
 import curves.tool.problem.Problem;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayDeque;
@@ -102,11 +101,13 @@ final class Arguments {
       return fallback;
     }
     String text = options.get(option);
-    if (text.matches("[+-]?\\d+")) {
-      BigInteger value = new BigInteger(text);
-      if (value.bitLength() < Long.SIZE && value.longValue() >= min && value.longValue() <= max) {
-        return value.longValue();
+    try {
+      long value = Long.parseLong(text);
+      if (value >= min && value <= max) {
+        return value;
       }
+    } catch (NumberFormatException noNumber) {
+      // It gets the same message as a number out of range.
     }
     throw new UsageException(option + " must be " + min + ".." + max + ", found \"" + text + "\"");
   }

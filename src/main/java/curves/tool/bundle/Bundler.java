@@ -72,7 +72,7 @@ public final class Bundler {
     require(main.find(), problem.solver + "/Main", "no main method to replace");
     String code =
         main.replaceFirst(
-            String.format(JUDGE_MAIN, problem.isDragon() ? "" : ", " + problem.numbered));
+            String.format(JUDGE_MAIN, problem.curve.answersEachRow ? ", " + problem.numbered : ""));
     String about =
         "// Paste all of it as Java 8 or later.\n"
             + ("// The solution: " + problem.className + ", " + namesIn(problem.solver) + ".\n")
@@ -82,7 +82,7 @@ public final class Bundler {
   }
 
   String bundleShort(Problem problem) {
-    String name = problem.isDragon() ? "ShortDragon" : "ShortHilbert";
+    String name = problem.curve.shortSubmission;
     add("exam/" + name);
     // The constructor is there for the linter alone.
     String code = classes.toString().replace("  private " + name + "() {}\n\n", "");

@@ -83,10 +83,9 @@ final class Cases {
       return "not run: " + WholeFile.reason(unfit);
     }
     Trial trial = trials.run(input.name, input);
-    String verdict = trial.failed() ? trial.verdict.label.split(" ")[0] : "ok";
     String remarks =
-        (input.warning.isEmpty() ? "" : "  " + input.warning) + remarkOnOut(file, trial);
-    return String.format("%-3s  %s%s", verdict, Report.time(trial), remarks);
+        (input.warning().isEmpty() ? "" : "  " + input.warning()) + remarkOnOut(file, trial);
+    return String.format("%-3s  %s%s", trial.verdict.code, Report.time(trial), remarks);
   }
 
   /** The solver's answer stands, so a NAME.out that differs counts against itself alone. */

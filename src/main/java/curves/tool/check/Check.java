@@ -7,6 +7,7 @@ import curves.tool.program.Solution;
 import curves.tool.text.CommandLine;
 import curves.tool.text.Printable;
 import curves.tool.text.WholeFile;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /** The check command: find a failing input, and report it or say that there was none. */
@@ -68,32 +70,25 @@ public final class Check {
     return failure == null;
   }
 
-  /** Prints the report, and returns the failure that it shows, or null. */
+  /** Runs the experiments, prints the report, and returns the failure that it shows, or null. */
   Trial run(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
       throws IOException {
-    Report report = new Report(problem, solution, cases == null ? ", with seed " + seed : "");
-    Trial failure;
+    Findings findings;
     try (Progress progress = new Progress(err)) {
       Trials trials = new Trials(problem, solution, progress::show);
-      Search search = new Search(trials, seed);
       long start = nanoClock.getAsLong();
-      if (cases != null) {
-        failure = new Cases(cases).run(trials, line -> progress.print(out, line));
-      } else if (runs == AUTOMATIC) {
-        failure = search.find(DEFAULT_RUNS, () -> nanoClock.getAsLong() - start < SPARE_NANOS);
-      } else {
-        failure = search.find(runs, () -> false);
-      }
-      if (failure == null) {
-        report.cleared(trials.all);
-        report.notes(solution.notes());
-        report.notes(OutputNotes.of(trials, search.edgeCases));
-      } else {
-        failure = Investigation.run(failure, trials, search, report);
-      }
+      Search search = new Search(trials, seed);
+      BooleanSupplier thereIsTime =
+          () -> runs == AUTOMATIC && nanoClock.getAsLong() - start < SPARE_NANOS;
+      Trial failure =
+          cases == null
+              ? search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime)
+              : new Cases(cases).run(trials, line -> progress.print(out, line));
+      findings = new Investigation(trials, search).run(failure);
     }
-    out.print(report);
-    return failure;
+    findings.seed = cases == null ? Long.valueOf(seed) : null;
+    out.print(Report.of(findings));
+    return findings.shown;
   }
 
   private String retry(Path source, List<String> command) {
@@ -110,5 +105,40 @@ public final class Check {
   /** Keeps a path from being taken for an option. */
   private static String asArgument(Path path) {
     return (path.toString().startsWith("-") ? "./" : "") + path;
+  }
+
+  /** One line on stderr that rewrites itself, and only on a terminal. */
+  private static final class Progress implements AutoCloseable {
+    private final PrintStream err;
+    private final boolean visible;
+
+    Progress(PrintStream err) {
+      this.err = err;
+      // JDK 22 to 24 have a Console even on a pipe, and cannot be asked without reflection.
+      boolean cannotTell = System.getProperty("java.specification.version").matches("2[234]");
+      visible = err == System.err && System.console() != null && !isRedirected() && !cannotTell;
+    }
+
+    /** A console stands for stdin and stdout. Only Linux tells where stderr goes. */
+    private static boolean isRedirected() {
+      return new File("/proc/self/fd/2").isFile();
+    }
+
+    void show(String status) {
+      if (visible) {
+        err.printf("\r%-78.78s\r", Printable.line(status));
+      }
+    }
+
+    /** Prints a line that stays, without the status showing through it. */
+    void print(PrintStream out, String line) {
+      show("");
+      out.print(line + "\n");
+    }
+
+    @Override
+    public void close() {
+      show("");
+    }
   }
 }

@@ -47,10 +47,8 @@ final class Diagnosis {
 
   /** A neighbouring fault differs from the suspect at some edge. */
   private void tryEachKindOfEdgeCase() throws IOException {
-    Set<String> kinds = new HashSet<>();
     for (Input input : search.edgeCases) {
-      boolean newKind = kinds.add(input.name.replaceAll("\\d", ""));
-      if (newKind
+      if (!input.isVariant()
           && suspects.values().stream().anyMatch(it -> it.get(0).run(input.rows).isTestable())) {
         test(input);
       }

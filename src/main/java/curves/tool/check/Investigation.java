@@ -2,50 +2,52 @@ package curves.tool.check;
 
 import curves.tool.mistake.Mistake;
 import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayList;
 
-/** What follows a failure: shrink it, run it once more, name the mistake, and report. */
+/** The experiments that follow a search: shrink a failure, run it again, and name the mistake. */
 final class Investigation {
-  private Investigation() {}
+  private final Trials trials;
+  private final Search search;
+  private final Findings findings = new Findings();
 
-  /** Returns the trial that shows the failure best. */
-  static Trial run(Trial found, Trials trials, Search search, Report report) throws IOException {
-    String ignored = IgnoredInput.note(trials, found, search.inputs);
+  Investigation(Trials trials, Search search) {
+    this.trials = trials;
+    this.search = search;
+  }
+
+  /** The failure is null if the search found none. */
+  Findings run(Trial failure) throws IOException {
+    findings.problem = trials.problem;
+    findings.timeLimit = trials.solution.timeLimit();
+    findings.tried = new ArrayList<>(trials.all);
+    findings.found = findings.shown = findings.again = failure;
+    String ignored = failure == null ? null : IgnoredInput.note(trials, failure, search.inputs);
     if (ignored != null) {
-      report.verdict(found);
-      report.notes(Collections.singletonList(ignored));
-      report.notes(trials.solution.notes());
-      if (trials.solution.redirect() == null) {
-        report.origin(found, found);
-        report.comparison(found);
-      } else {
-        report.output(found);
-      }
-      return found;
+      findings.notes.add(ignored);
+      findings.inputMatters = trials.solution.redirect() == null;
+    } else if (failure != null) {
+      shrinkAndName(failure);
     }
+    findings.notes.addAll(trials.solution.notes());
+    if (ignored == null) {
+      findings.notes.addAll(OutputNotes.of(trials, search.edgeCases));
+    }
+    if (failure != null) {
+      findings.causeOfCrash = trials.solution.causeOfCrash(findings.shown.outcome);
+    }
+    return findings;
+  }
 
-    Trial smallest = search.shrink(found);
+  private void shrinkAndName(Trial failure) throws IOException {
+    Trial smallest = search.shrink(failure);
+    findings.shown = smallest;
     // A timeout has been run twice already.
-    Trial again =
-        smallest.verdict == Verdict.TIMEOUT ? smallest : trials.run("once more", smallest.input);
+    boolean timedOut = smallest.verdict == Verdict.TIMEOUT;
+    findings.again = timedOut ? smallest : trials.run("once more", smallest.input);
+    findings.needsExplaining = smallest.verdict == Verdict.WRONG;
     // No listed mistake is sure to hang or to leave the answers right.
-    boolean nameable = smallest.verdict == Verdict.WRONG || smallest.verdict == Verdict.CRASH;
-    String cause = nameable ? Mistake.hint(new Diagnosis(trials, search).find()) : null;
-    report.verdict(smallest);
-    if (cause != null) {
-      report.line("Likely cause: " + cause);
+    if (smallest.verdict == Verdict.WRONG || smallest.verdict == Verdict.CRASH) {
+      findings.likelyCause = Mistake.hint(new Diagnosis(trials, search).find());
     }
-    report.notes(trials.solution.notes());
-    report.notes(OutputNotes.of(trials, search.edgeCases));
-    if (again.verdict != smallest.verdict) {
-      report.line(
-          "The program is flaky. A second run on this input gave: " + again.verdict.label + ".");
-    }
-    report.origin(found, smallest);
-    report.comparison(smallest);
-    if (smallest.verdict == Verdict.WRONG) {
-      report.why(smallest);
-    }
-    return smallest;
   }
 }

@@ -1,5 +1,6 @@
 package curves.tool.check;
 
+import curves.tool.problem.Curve;
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
 import java.io.IOException;
@@ -15,7 +16,9 @@ final class OutputNotes {
   /** Returns the notes. It may run a few of the given inputs, to rule out chance. */
   static List<String> of(Trials trials, List<Input> edgeCases) throws IOException {
     // A small answer can turn up among other numbers by luck. These have larger answers, or more.
-    for (Input input : edgeCases.subList(1, 4)) {
+    List<Input> others = new ArrayList<>(edgeCases);
+    others.removeIf(it -> it.kind == Input.Kind.SAMPLE && !it.isVariant());
+    for (Input input : others.subList(0, 3)) {
       if (hasDebugPrints(trials.all)) {
         trials.run("are the answers there?", input);
       }
@@ -42,7 +45,7 @@ final class OutputNotes {
       notes.add(
           "the right answers are there, among other output."
               + " Print nothing else: send debug prints to stderr.");
-    } else if (!trials.problem.isDragon()
+    } else if (trials.problem.curve == Curve.HILBERT
         && trials.all.stream().anyMatch(Trial::failed)
         && trials.all.stream().allMatch(OutputNotes::fitsDoubles)) {
       notes.add(

@@ -2,19 +2,16 @@ package curves.tool.check;
 
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Problem;
-import curves.tool.program.Solution;
 import curves.tool.text.CommandLine;
 import curves.tool.text.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 
-/** What check prints, section by section, in about one screen whatever the input. */
+/** Turns findings into the text that check prints, in about one screen whatever the input. */
 final class Report {
   private static final int MAX_LINES = 60;
   private static final int MAX_COLUMNS = 120;
@@ -23,52 +20,72 @@ final class Report {
   private static final int MAX_CASES = 8;
 
   private final StringBuilder text = new StringBuilder();
+  private final Findings findings;
   private final Problem problem;
-  private final Solution solution;
-
-  /** Names the seed, unless the inputs were the user's. */
   private final String seeded;
 
-  Report(Problem problem, Solution solution, String seeded) {
-    this.seeded = seeded;
-    this.problem = problem;
-    this.solution = solution;
+  private Report(Findings findings) {
+    this.findings = findings;
+    problem = findings.problem;
+    seeded = findings.seed == null ? "" : ", with seed " + findings.seed;
   }
 
-  void cleared(List<Trial> all) {
-    line("No difference. Inputs tried: " + all.size() + seeded + ". That is no proof.");
-    if (all.isEmpty()) {
+  static String of(Findings findings) throws IOException {
+    Report report = new Report(findings);
+    if (findings.shown == null) {
+      report.cleared();
+    } else {
+      report.failed(findings.shown);
+    }
+    return report.text.toString();
+  }
+
+  private void cleared() {
+    line("No difference. Inputs tried: " + findings.tried.size() + seeded + ". That is no proof.");
+    findings.tried.stream()
+        .max(Comparator.comparing(it -> it.outcome.seconds))
+        .map(it -> time(it) + " of " + limit() + " allowed, on \"" + it.input.name + "\".")
+        .ifPresent(it -> line("Slowest run: " + it));
+    findings.notes.forEach(note -> line("Note: " + note));
+  }
+
+  private void failed(Trial shown) throws IOException {
+    line(shown.verdict.label + detail(shown));
+    if (findings.likelyCause != null) {
+      line("Likely cause: " + findings.likelyCause);
+    }
+    findings.notes.forEach(note -> line("Note: " + note));
+    Verdict again = findings.again.verdict;
+    if (again != shown.verdict) {
+      line("The program is flaky. A second run on this input gave: " + again.label + ".");
+    }
+    if (!findings.inputMatters) {
+      output(shown);
       return;
     }
-    Trial slowest = Collections.max(all, Comparator.comparing(it -> it.outcome.seconds));
-    String name = slowest.input.name;
-    line("Slowest run: " + time(slowest) + " of " + limit() + " allowed, on \"" + name + "\".");
-  }
-
-  void verdict(Trial trial) {
-    String detail = "";
-    if (trial.verdict == Verdict.CRASH) {
-      String cause = solution.causeOfCrash(trial.outcome);
-      detail = ": exit status " + trial.outcome.status + (cause == null ? "" : ", " + cause);
-    } else if (trial.verdict == Verdict.TIMEOUT) {
-      detail = ": over the limit of " + limit() + ", twice. --timeout SECONDS sets another.";
+    String smaller =
+        shown == findings.found ? "" : " The input below is a smaller one that fails too.";
+    line("Failed on \"" + findings.found.input.name + "\"" + seeded + "." + smaller);
+    comparison(shown);
+    if (findings.needsExplaining) {
+      why(shown);
     }
-    line(trial.verdict.label + detail);
   }
 
-  void notes(List<String> notes) {
-    notes.forEach(note -> line("Note: " + note));
-  }
-
-  void origin(Trial found, Trial shown) {
-    String smaller = shown == found ? "." : ". The input below is a smaller one that fails too.";
-    line("Failed on \"" + found.input.name + "\"" + seeded + smaller);
+  private String detail(Trial shown) {
+    if (shown.verdict == Verdict.CRASH) {
+      String cause = findings.causeOfCrash;
+      return ": exit status " + shown.outcome.status + (cause == null ? "" : ", " + cause);
+    } else if (shown.verdict == Verdict.TIMEOUT) {
+      return ": over the limit of " + limit() + ", twice. --timeout SECONDS sets another.";
+    }
+    return "";
   }
 
   /** Shows the input, the right output and the program's. */
-  void comparison(Trial trial) {
+  private void comparison(Trial trial) {
     int cases = trial.input.rows.size();
-    if (problem.isDragon() || cases <= MAX_CASES) {
+    if (!problem.curve.answersEachRow || cases <= MAX_CASES) {
       section("Input", trial.input.text());
       section("Expected", trial.expected);
       output(trial);
@@ -97,13 +114,13 @@ final class Report {
     }
   }
 
-  void output(Trial trial) {
+  private void output(Trial trial) {
     section("Actual", Printable.excerpt(trial.outcome.out, 3, MAX_CASES - 3));
     stderr(trial);
   }
 
   /** Adds the explanation if it fits, or else the way to get it. */
-  void why(Trial trial) throws IOException {
+  private void why(Trial trial) throws IOException {
     ByteArrayInputStream input = new ByteArrayInputStream(trial.input.bytes());
     String why = Explanation.read(problem, input, System.err).text();
     if ((text + why).split("\n").length + 2 <= MAX_LINES
@@ -117,7 +134,7 @@ final class Report {
     }
   }
 
-  void line(String line) {
+  private void line(String line) {
     text.append(Printable.line(line)).append('\n');
   }
 
@@ -136,15 +153,10 @@ final class Report {
   }
 
   private String limit() {
-    return plain(solution.timeLimit()) + " s";
+    return plain(findings.timeLimit) + " s";
   }
 
   static String plain(double number) {
     return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-  }
-
-  @Override
-  public String toString() {
-    return text.toString();
   }
 }

@@ -16,9 +16,9 @@ final class Search {
   final Inputs inputs;
 
   /** Without the finale, whose failure must never hide another. */
-  final List<Input> edgeCases;
+  final List<Input> edgeCases = new ArrayList<>();
 
-  private final List<Input> finale;
+  private final List<Input> finale = new ArrayList<>();
   private final Trials trials;
   private final Set<String> seen = new HashSet<>();
   private Trial smallest;
@@ -27,9 +27,9 @@ final class Search {
   Search(Trials trials, long seed) throws IOException {
     this.trials = trials;
     inputs = Inputs.of(trials.problem, seed);
-    finale = inputs.finale();
-    List<Input> all = inputs.edgeCases();
-    edgeCases = all.subList(0, all.size() - finale.size());
+    for (Input input : inputs.edgeCases()) {
+      (input.kind == Input.Kind.FINALE ? finale : edgeCases).add(input);
+    }
   }
 
   /**
@@ -62,7 +62,7 @@ final class Search {
         || failure.verdict == Verdict.CRASH && failure.outcome.seconds > 1) {
       trySingleRows();
       return smallest;
-    } else if (finale.contains(failure.input)) {
+    } else if (failure.input.kind == Input.Kind.FINALE) {
       // Its values are chosen so finely that no lower ones fail.
       dropRows();
       return smallest;

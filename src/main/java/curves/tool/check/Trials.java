@@ -6,7 +6,6 @@ import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -40,7 +39,6 @@ final class Trials {
   }
 
   boolean hasRun(Input input) {
-    return all.stream()
-        .anyMatch(it -> Arrays.deepEquals(it.input.rows.toArray(), input.rows.toArray()));
+    return all.stream().anyMatch(it -> it.input.text().equals(input.text()));
   }
 }

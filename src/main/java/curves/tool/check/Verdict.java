@@ -6,16 +6,18 @@ import java.util.List;
 
 /** What a run is judged to be. Shrinking keeps the verdict, so each kind of fault has its own. */
 enum Verdict {
-  SAME("no difference"),
-  WRONG("WA (wrong answer)"),
-  WRONG_PREFIX("WA (wrong answer): the numbers are right; only the \"#t\" prefix differs"),
-  FLOOD("WA (wrong answer): stopped for printing over 1 MB"),
-  CRASH("RE (runtime error)"),
-  TIMEOUT("TLE (time limit exceeded)");
+  SAME("ok", "no difference"),
+  WRONG("WA", "WA (wrong answer)"),
+  WRONG_PREFIX("WA", "WA (wrong answer): the numbers are right; only the \"#t\" prefix differs"),
+  FLOOD("WA", "WA (wrong answer): stopped for printing over 1 MB"),
+  CRASH("RE", "RE (runtime error)"),
+  TIMEOUT("TLE", "TLE (time limit exceeded)");
 
+  final String code;
   final String label;
 
-  Verdict(String label) {
+  Verdict(String code, String label) {
+    this.code = code;
     this.label = label;
   }
 

@@ -3,9 +3,11 @@ package curves.tool.explain;
 import curves.dragon.Grid;
 import curves.dragon.Main;
 import curves.io.TokenReader;
+import curves.tool.problem.DragonWalk;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** What the dragon curves of one input cover. Points and squares come from all of them. */
@@ -13,8 +15,23 @@ final class DragonCover {
   /** As many as the judge allows. */
   private static final int MAX_WALKS = Problem.BOJ_15685.maxRows;
 
+  /** One curve, a segment at a time. */
+  static final class Walk {
+    final String row;
+    final int generation;
+    final int[] directions;
+    final int[][] points;
+
+    Walk(long[] row) {
+      this.row = row[0] + " " + row[1] + " " + row[2] + " " + row[3];
+      generation = (int) row[3];
+      directions = DragonWalk.directions(row);
+      points = DragonWalk.points(row, directions);
+    }
+  }
+
   final int count;
-  final List<DragonWalk> walks = new ArrayList<>();
+  final List<Walk> walks = new ArrayList<>();
   final List<int[]> points = new ArrayList<>();
 
   /** The top left corner of each counted square. */
@@ -30,7 +47,7 @@ final class DragonCover {
     for (int i = 0; i < count; i++) {
       Main.readCurve(reader, row, grid);
       if (i < MAX_WALKS) {
-        walks.add(new DragonWalk(row[0], row[1], row[2], row[3]));
+        walks.add(new Walk(Arrays.stream(row).asLongStream().toArray()));
       }
     }
     answer = grid.countSquares();

@@ -1,6 +1,7 @@
 package curves.tool.explain;
 
 import curves.io.TokenReader;
+import curves.tool.explain.DragonCover.Walk;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,7 @@ final class DragonExplanation extends Explanation {
     StringBuilder text = new StringBuilder(AXES + ". Directions: 0 right, 1 up, 2 left, 3 down.\n");
     text.append("After the | come the directions so far, reversed, each plus 1 mod 4.\n");
     for (int i = 0; i < cover.walks.size(); i++) {
-      DragonWalk walk = cover.walks.get(i);
+      Walk walk = cover.walks.get(i);
       text.append(
           format("\nCurve %d: %s\n  generation 0: %d\n", i + 1, walk.row, walk.directions[0]));
       for (int g = 1; g <= walk.generation; g++) {
@@ -44,7 +45,7 @@ final class DragonExplanation extends Explanation {
     return DragonPicture.of(cover);
   }
 
-  private static String directions(DragonWalk walk, int from, int to) {
+  private static String directions(Walk walk, int from, int to) {
     if (to - from > MAX_DIRECTIONS) {
       return directions(walk, from, from + 7) + " ... " + directions(walk, to - 7, to);
     }
@@ -59,7 +60,7 @@ final class DragonExplanation extends Explanation {
     Sketch sketch = new Sketch(shown, 4, 2);
     cover.points.forEach(at -> sketch.point(at[0], at[1], "+"));
     cover.squares.forEach(at -> sketch.square(at[0], at[1]));
-    for (DragonWalk walk : cover.walks) {
+    for (Walk walk : cover.walks) {
       int[][] points = walk.points;
       sketch.point(points[0][0], points[0][1], "o");
       for (int i = 1; i < points.length; i++) {

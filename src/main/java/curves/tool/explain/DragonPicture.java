@@ -2,6 +2,7 @@ package curves.tool.explain;
 
 import static curves.tool.explain.Explanation.format;
 
+import curves.tool.explain.DragonCover.Walk;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -88,7 +89,7 @@ final class DragonPicture {
     }
   }
 
-  private static void markStarts(Svg svg, List<DragonWalk> walks) {
+  private static void markStarts(Svg svg, List<Walk> walks) {
     Map<List<Integer>, List<Integer>> byStart = new LinkedHashMap<>();
     for (int i = 0; i < walks.size(); i++) {
       int[] start = walks.get(i).points[0];

@@ -65,7 +65,7 @@ final class HilbertExplanation extends Explanation {
     StringBuilder text = new StringBuilder("\n");
     text.append(
         format(line, name, "order", "house", "quadrant", "remainder", "mirroring", "x", "y"));
-    for (HilbertLevel at : HilbertLevel.trace(order, house)) {
+    for (Level at : Level.trace(order, house)) {
       text.append(
           format(
               line, " ", at.order, at.house, at.quadrant, at.remainder, at.mirroring, at.x, at.y));
@@ -88,5 +88,52 @@ final class HilbertExplanation extends Explanation {
       sketch.point(query.x(house), query.y(house), format(mark, house));
     }
     return sketch;
+  }
+
+  /** One use of the quadrant rule, which the solver's fast form does for all levels at once. */
+  static final class Level {
+    private static final String[] QUADRANTS = {
+      "top left", "top right", "bottom right", "bottom left"
+    };
+    private static final String[] MIRRORINGS = {"main diagonal", "none", "none", "anti-diagonal"};
+
+    final int order;
+    final long house;
+    final String quadrant;
+
+    /** The house's number on the smaller curve that fills the quadrant. */
+    final long remainder;
+
+    final String mirroring;
+    final int x;
+    final int y;
+
+    /** Places a house whose cell on the smaller curve is (innerX, innerY). */
+    private Level(int order, long house, int innerX, int innerY) {
+      int half = 1 << (order - 1);
+      long quarter = (long) half * half;
+      int digit = (int) ((house - 1) / quarter);
+      this.order = order;
+      this.house = house;
+      quadrant = QUADRANTS[digit];
+      remainder = house - digit * quarter;
+      mirroring = MIRRORINGS[digit];
+      x = new int[] {innerY, half + innerX, half + innerX, half - 1 - innerY}[digit];
+      y = new int[] {innerX, innerY, half + innerY, half + (half - 1 - innerX)}[digit];
+    }
+
+    /** Returns the levels from order 1 up. The last one holds the house's own cell. */
+    static List<Level> trace(int order, long house) {
+      List<Level> levels = new ArrayList<>();
+      int x = 0;
+      int y = 0;
+      for (int inner = 1; inner <= order; inner++) {
+        Level level = new Level(inner, (house - 1) % (1L << (2 * inner)) + 1, x, y);
+        levels.add(level);
+        x = level.x;
+        y = level.y;
+      }
+      return levels;
+    }
   }
 }

@@ -1,80 +1,133 @@
 package curves.tool.mistake;
 
+import static curves.hilbert.HilbertCurve.houses;
+import static curves.tool.mistake.DragonSteps.dragon;
+import static curves.tool.mistake.HilbertSteps.hilbert;
+import static curves.tool.mistake.HilbertSteps.root;
+
+import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Internal. The usual mistakes. Check names them, and the tests hold the docs' tables to them. */
+/** Internal. The usual mistakes. Each has a hint, and forms that replace one step of a solution. */
 public enum Mistake {
   FIRST_QUADRANT_NOT_MIRRORED(
-      "hilbert", "the first quadrant is not mirrored. There, x and y must change places."),
+      "the first quadrant is not mirrored. There, x and y must change places.",
+      hilbert(it -> it.firstQuadrant = (x, y, half) -> new long[] {x, y})),
   LAST_QUADRANT_NOT_FLIPPED(
-      "hilbert",
       "the last quadrant is swapped but not flipped. With h half the side, (x, y) must become"
-          + " (h - 1 - y, 2h - 1 - x)."),
+          + " (h - 1 - y, 2h - 1 - x).",
+      hilbert(it -> it.lastQuadrant = (x, y, half) -> new long[] {y, half + x})),
   HOUSES_COUNTED_FROM_ZERO(
-      "hilbert", "houses are counted from 0. The input counts from 1, so subtract 1 first."),
-  TRUNCATING("hilbert", "the distance is truncated. Round it to the nearest metre."),
+      "houses are counted from 0. The input counts from 1, so subtract 1 first.",
+      hilbert(it -> it.index = house -> it.within(house, 0, houses(it.order) - 1))),
+  TRUNCATING(
+      "the distance is truncated. Round it to the nearest metre.",
+      hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy), 1))),
   ROUNDING_BEFORE_THE_FACTOR_10(
-      "hilbert", "the square root is made whole before it is multiplied by 10. Round last."),
+      "the square root is made whole before it is multiplied by 10. Round last.",
+      hilbert(
+          it -> it.metres = (dx, dy) -> 10 * Math.round(root(dx, dy)),
+          it -> it.metres = (dx, dy) -> 10 * it.floor(root(dx, dy), 10))),
   CACHE_IGNORES_THE_ORDER(
-      "hilbert",
-      "a house's position is kept from an earlier case with another order. Make n part of the cache's key."),
-  FLOAT("hilbert", "the distance passes through a float, which is too coarse. Use a double."),
-  INT_OVERFLOW("hilbert", "the squared distance overflows an int. Square dx and dy in 64 bits."),
+      "a house's position is kept from an earlier case with another order. Make n part of the cache's key.",
+      hilbert(
+          it -> {
+            Map<Long, long[]> cache = new HashMap<>();
+            it.position = house -> cache.computeIfAbsent(house, it::locate);
+          })),
+  FLOAT(
+      "the distance passes through a float, which is too coarse. Use a double.",
+      NarrowTypes.floats()),
+  INT_OVERFLOW(
+      "the squared distance overflows an int. Square dx and dy in 64 bits.",
+      hilbert(
+          it -> it.metres = (dx, dy) -> Math.round(it.intRoot(100 * (dx * dx + dy * dy))),
+          it -> it.metres = (dx, dy) -> Math.round(10 * it.intRoot(dx * dx + dy * dy)))),
   INT_SHIFT(
-      "hilbert",
       "a quadrant's size is an int shift, which overflows at orders from 16 on."
-          + " Write 1L << k, or 1LL << k in C++."),
+          + " Write 1L << k, or 1LL << k in C++.",
+      NarrowTypes.shifts()),
   INT_HOUSE_NUMBERS(
-      "hilbert", "house numbers are held in an int. They reach 4^31, so read them into 64 bits."),
+      "house numbers are held in an int. They reach 4^31, so read them into 64 bits.",
+      hilbert(
+          it -> it.index = house -> it.within((int) house, 1, Integer.MAX_VALUE) - 1,
+          it -> it.index = house -> Integer.parseInt(Long.toString(house)) - 1,
+          NarrowTypes::readWithCin)),
   DOUBLE_AT_HIGH_ORDERS(
-      "hilbert",
       "floating point lands on the wrong side of k + 0.5, from order 22. With k the whole metres,"
-          + " add 1 if 100 (dx^2 + dy^2) - k^2 > k."),
+          + " add 1 if 100 (dx^2 + dy^2) - k^2 > k.",
+      hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy) + 0.5, 1))),
 
   ARRAY_OF_100(
-      "dragon", "an array of 100 is too short. The points run 0..100, so it needs 101 each way."),
+      "an array of 100 is too short. The points run 0..100, so it needs 101 each way.",
+      // With the far corner tested second, it could not be told from an array of 99.
+      ShortArray.forms(100, 4, true)),
   LOOP_READS_INDEX_101(
-      "dragon",
       "the counting loop reads index 101. A square's top left corner runs only 0..99, so check"
-          + " the loop's bound."),
+          + " the loop's bound.",
+      ShortArray.forms(101, 6, false)),
   GRID_100_WIDE(
-      "dragon",
       "the last row and the last column of squares (99) are never counted. The points run 0..100,"
-          + " so check the grid's size, its bounds test and the counting loop."),
-  FIRST_ROW_SKIPPED("dragon", neverCounted("first row", "y = 0")),
-  FIRST_COLUMN_SKIPPED("dragon", neverCounted("first column", "x = 0")),
-  LAST_ROW_SKIPPED("dragon", neverCounted("last row", "y = 99")),
-  LAST_COLUMN_SKIPPED("dragon", neverCounted("last column", "x = 99")),
+          + " so check the grid's size, its bounds test and the counting loop.",
+      dragon(it -> it.isTested = (x, y) -> x < 99 && y < 99)),
+  FIRST_ROW_SKIPPED(
+      neverCounted("first row", "y = 0"), dragon(it -> it.isTested = (x, y) -> y > 0)),
+  FIRST_COLUMN_SKIPPED(
+      neverCounted("first column", "x = 0"), dragon(it -> it.isTested = (x, y) -> x > 0)),
+  LAST_ROW_SKIPPED(
+      neverCounted("last row", "y = 99"), dragon(it -> it.isTested = (x, y) -> y < 99)),
+  LAST_COLUMN_SKIPPED(
+      neverCounted("last column", "x = 99"), dragon(it -> it.isTested = (x, y) -> x < 99)),
   STRAY_POINT(
-      "dragon",
-      "the point (0, 0) is marked though no curve visits it. Look for an unfilled array slot."),
-  START_NOT_MARKED("dragon", "a curve's start is not marked. Mark it before the first step."),
+      "the point (0, 0) is marked though no curve visits it. Look for an unfilled array slot.",
+      dragon(it -> it.visits[0][0] = 1)),
+  START_NOT_MARKED(
+      "a curve's start is not marked. Mark it before the first step.",
+      dragon(it -> it.firstPointMarked = 1)),
   VISITS_COMPARED_WITH_1(
-      "dragon",
       "a point that is visited more than once does not count. If you count visits, test > 0,"
-          + " not == 1."),
+          + " not == 1.",
+      dragon(it -> it.isMarked = times -> times == 1)),
   DIRECTIONS_NOT_REVERSED(
-      "dragon", "the directions are copied in order. Each generation must copy them last first."),
+      "the directions are copied in order. Each generation must copy them last first.",
+      dragon(it -> it.reverse = list -> list)),
   DIRECTIONS_KEPT(
-      "dragon", "the list of directions is kept from one curve to the next. Clear it for each."),
-  WRONG_TURN("dragon", "the copy turns the wrong way. Add 1 to each reversed direction, mod 4."),
+      "the list of directions is kept from one curve to the next. Clear it for each.",
+      dragon(it -> it.emptyList = () -> it.directions)),
+  WRONG_TURN(
+      "the copy turns the wrong way. Add 1 to each reversed direction, mod 4.",
+      dragon(it -> it.turn = d -> (d + 3) % 4)),
   X_AND_Y_SWAPPED(
-      "dragon",
       "x and y are swapped, in the start or in the steps. Here the column x comes first;"
-          + " Codetree's copy of the problem gives the row first."),
-  Y_GROWS_UPWARDS("dragon", "y grows upwards. Direction 1 must be y - 1, and direction 3 y + 1.");
+          + " Codetree's copy of the problem gives the row first.",
+      dragon(it -> it.read = row -> new long[] {row[1], row[0], row[2], row[3]})),
+  Y_GROWS_UPWARDS(
+      "y grows upwards. Direction 1 must be y - 1, and direction 3 y + 1.",
+      dragon(it -> it.heading = d -> d % 2 == 1 ? 4 - d : d));
 
   public final String solver;
   private final String hint;
+  private final Imitation[] forms;
 
-  Mistake(String solver, String hint) {
-    this.solver = solver;
+  Mistake(String hint, HilbertSteps.Form[] forms) {
+    this(Curve.HILBERT, hint, forms);
+  }
+
+  Mistake(String hint, DragonSteps.Form[] forms) {
+    this(Curve.DRAGON, hint, forms);
+  }
+
+  Mistake(Curve curve, String hint, Imitation[] forms) {
+    solver = curve.folder;
     this.hint = hint;
+    this.forms = forms;
   }
 
   private static String neverCounted(String part, String place) {
@@ -100,11 +153,6 @@ public enum Mistake {
 
   /** Returns the ways in which programs make this mistake, the most typical first. */
   public List<Imitation> forms() {
-    if (solver.equals("hilbert")) {
-      return HilbertImitation.forms(this);
-    }
-    return this == ARRAY_OF_100 || this == LOOP_READS_INDEX_101
-        ? ArrayImitation.forms(this)
-        : Arrays.asList(new DragonImitation(this));
+    return Arrays.asList(forms.clone());
   }
 }

@@ -3,6 +3,7 @@ package curves.tool.problem;
 import curves.tool.text.WholeFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,8 @@ public final class CaseFiles {
   public static int writeSet(Problem problem, long seed, Path folder) throws IOException {
     Inputs inputs = Inputs.of(problem, seed);
     List<Input> cases = inputs.edgeCases();
-    cases.addAll(
-        cases.size() - inputs.finale().size(), Inputs.repeat(RANDOM_CASES, inputs::randomCase));
+    cases.addAll(Inputs.repeat(RANDOM_CASES, inputs::randomCase));
+    cases.sort(Comparator.comparing(it -> it.kind));
     Map<Path, String> files = new LinkedHashMap<>();
     for (int i = 0; i < cases.size(); i++) {
       String words = cases.get(i).name.replaceAll("\\W+", "-");

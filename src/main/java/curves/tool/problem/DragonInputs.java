@@ -1,15 +1,20 @@
 package curves.tool.problem;
 
 import static curves.tool.problem.PlacedCurve.squares;
+import static java.util.stream.Collectors.toList;
 
 import curves.dragon.Grid;
+import curves.tool.problem.Input.Kind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Inputs whose curves stay on the grid. */
 final class DragonInputs extends Inputs {
@@ -17,58 +22,67 @@ final class DragonInputs extends Inputs {
     super(problem, seed);
   }
 
-  static Input input(String name, List<PlacedCurve> curves) {
-    return new Input(name, curves.stream().map(PlacedCurve::row).collect(Collectors.toList()));
+  static Input input(Kind kind, String name, List<PlacedCurve> curves) {
+    return new Input(kind, name, curves.stream().map(PlacedCurve::row).collect(toList()));
   }
 
   static Input input(String name, PlacedCurve... curves) {
-    return input(name, Arrays.asList(curves));
+    return input(Kind.EDGE_CASE, name, Arrays.asList(curves));
   }
 
   @Override
   public List<Input> edgeCases() throws IOException {
     List<Input> cases = samples();
-    cases.addAll(GridEdges.lostSquares());
-    for (int d = 0; d < 4; d++) {
-      PlacedCurve curve = new PlacedCurve(d / 2 * Grid.MAX, d % 2 * Grid.MAX, d, maxLevel);
-      cases.add(input("the longest curve against the edges", curve.nudged()));
-    }
+    cases.addAll(Input.family(GridEdges.lostSquares()));
+    cases.addAll(family(4, d -> input("the longest curve against the edges", inACorner(d))));
     cases.addAll(GridEdges.nearMisses());
-    for (int low = 0; low <= maxLevel; low += 2) {
-      List<PlacedCurve> curves = new ArrayList<>();
-      int high = Math.min(low + 1, maxLevel);
-      for (int d = 0; d < 4; d++) {
-        curves.addAll(withWitness(d, low));
-        curves.addAll(withWitness(d, high));
-      }
-      cases.add(input("every direction up to generation " + high, curves));
-    }
-    for (int copies : new int[] {2, maxRows}) {
-      cases.add(input("coinciding curves", Collections.nCopies(copies, anywhere(3))));
-    }
-    cases.add(everyCurveMatters());
+    cases.addAll(family(maxLevel / 2 + 1, i -> everyDirection(2 * i)));
+    cases.addAll(family(2, i -> coinciding(i == 0 ? 2 : maxRows)));
+    cases.add(everyCurveMatters(Kind.EDGE_CASE));
     cases.add(heaviest());
     return cases;
+  }
+
+  private static List<Input> family(int size, IntFunction<Input> member) {
+    return Input.family(IntStream.range(0, size).mapToObj(member).collect(toList()));
+  }
+
+  private PlacedCurve inACorner(int d) {
+    return new PlacedCurve(d / 2 * Grid.MAX, d % 2 * Grid.MAX, d, maxLevel).nudged();
+  }
+
+  private Input everyDirection(int low) {
+    List<PlacedCurve> curves = new ArrayList<>();
+    int high = Math.min(low + 1, maxLevel);
+    for (int d = 0; d < 4; d++) {
+      curves.addAll(withWitness(d, low));
+      curves.addAll(withWitness(d, high));
+    }
+    return input(Kind.EDGE_CASE, "every direction up to generation " + high, curves);
+  }
+
+  private Input coinciding(int copies) {
+    return input(Kind.EDGE_CASE, "coinciding curves", Collections.nCopies(copies, anywhere(3)));
   }
 
   @Override
   public Input heaviest() {
     String name = "heaviest: " + maxRows + " curves of generation " + maxLevel;
-    return input(name, repeat(maxRows, () -> anywhere(maxLevel)));
+    return input(Kind.HEAVIEST, name, repeat(maxRows, () -> anywhere(maxLevel)));
   }
 
   @Override
   public Input randomCase() {
-    switch (random.nextInt(3)) {
-      case 0:
-        return everyCurveMatters();
-      case 1:
-        return input("dense cover", repeat(maxRows, () -> anywhere(maxLevel - random.nextInt(3))));
-      default:
-        PlacedCurve centre = anywhere(0);
-        int count = 1 + random.nextInt(maxRows);
-        return input("crowded short curves", repeat(count, () -> near(centre, random.nextInt(5))));
+    int style = random.nextInt(3);
+    if (style == 0) {
+      return everyCurveMatters(Kind.RANDOM);
+    } else if (style == 1) {
+      Supplier<PlacedCurve> longCurve = () -> anywhere(maxLevel - random.nextInt(3));
+      return input(Kind.RANDOM, "dense cover", repeat(maxRows, longCurve));
     }
+    PlacedCurve centre = anywhere(0);
+    Supplier<PlacedCurve> nearby = () -> near(centre, random.nextInt(5));
+    return input(Kind.RANDOM, "crowded short curves", repeat(1 + random.nextInt(maxRows), nearby));
   }
 
   @Override
@@ -98,9 +112,8 @@ final class DragonInputs extends Inputs {
   }
 
   private static Input changeAll(Input input, UnaryOperator<PlacedCurve> change) {
-    return input(
-        input.name,
-        input.rows.stream().map(PlacedCurve::new).map(change).collect(Collectors.toList()));
+    Stream<PlacedCurve> changed = input.rows.stream().map(PlacedCurve::new).map(change);
+    return input.withRows(changed.map(PlacedCurve::row).collect(toList()));
   }
 
   /** A mirrored or misplaced curve has as many squares, so add one that shares squares with it. */
@@ -116,12 +129,12 @@ final class DragonInputs extends Inputs {
     }
   }
 
-  private Input everyCurveMatters() {
+  private Input everyCurveMatters(Kind kind) {
     List<PlacedCurve> curves;
     do {
       curves = repeat(maxRows, () -> anywhere(2 + random.nextInt(6)));
     } while (hasIdleCurve(curves));
-    return input("the most curves, each one mattering", curves);
+    return input(kind, "the most curves, each one mattering", curves);
   }
 
   private static boolean hasIdleCurve(List<PlacedCurve> curves) {

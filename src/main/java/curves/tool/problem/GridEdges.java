@@ -3,6 +3,7 @@ package curves.tool.problem;
 import static curves.tool.problem.DragonInputs.input;
 
 import curves.dragon.Grid;
+import curves.tool.problem.Input.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,10 +41,11 @@ final class GridEdges {
           curves.add(threeCorners(edge, along, missing));
         }
       }
-      cases.add(input("edge squares that lack the " + CORNERS[missing] + " corner", curves));
+      String name = "edge squares that lack the " + CORNERS[missing] + " corner";
+      cases.add(input(Kind.EDGE_CASE, name, curves));
     }
-    cases.add(input("wrapping between left and right", wrapping(false)));
-    cases.add(input("wrapping between top and bottom", wrapping(true)));
+    cases.add(input(Kind.EDGE_CASE, "wrapping between left and right", wrapping(false)));
+    cases.add(input(Kind.EDGE_CASE, "wrapping between top and bottom", wrapping(true)));
     cases.add(
         input(
             "squares just short of each edge",

@@ -1,8 +1,10 @@
 package curves.tool.problem;
 
 import static curves.hilbert.HilbertCurve.houses;
+import static curves.tool.problem.Input.Kind.EDGE_CASE;
 
 import curves.hilbert.HilbertCurve;
+import curves.tool.problem.Input.Kind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,15 +23,15 @@ final class HilbertInputs extends Inputs {
   @Override
   public List<Input> edgeCases() throws IOException {
     List<Input> cases = samples();
+    List<Input> allPairs = new ArrayList<>();
     for (int order = 1; order <= 3; order++) {
       long[] all = LongStream.rangeClosed(1, houses(order)).toArray();
-      add(cases, "all pairs at order " + order, pairs(order, all));
+      allPairs.addAll(split(EDGE_CASE, "all pairs at order " + order, pairs(order, all)));
     }
+    cases.addAll(Input.family(allPairs));
     // Alone, so that a solution that walks the whole curve times out on an input of one row.
-    add(
-        cases,
-        "the longest walk",
-        Collections.singletonList(new long[] {maxLevel, 1, houses(maxLevel)}));
+    long[] firstToLast = {maxLevel, 1, houses(maxLevel)};
+    cases.addAll(split(EDGE_CASE, "the longest walk", Collections.singletonList(firstToLast)));
 
     List<long[]> equal = new ArrayList<>();
     List<long[]> ends = new ArrayList<>();
@@ -41,12 +43,13 @@ final class HilbertInputs extends Inputs {
       ends.addAll(pairs(order, 1, 4 * q, houseAt(order, edge, 0), houseAt(order, edge, edge)));
       seams.addAll(pairs(order, 1, q, q + 1, 2 * q, 2 * q + 1, 3 * q, 3 * q + 1, 4 * q));
     }
-    add(cases, "equal houses", equal);
-    add(cases, "first house, last house and corners", ends);
-    add(cases, "quadrant seams", seams);
-    add(cases, "stale state across orders", repeat(maxRows, this::lowHousesAtAnyOrder));
+    cases.addAll(split(EDGE_CASE, "equal houses", equal));
+    cases.addAll(split(EDGE_CASE, "first house, last house and corners", ends));
+    cases.addAll(split(EDGE_CASE, "quadrant seams", seams));
+    cases.addAll(
+        split(EDGE_CASE, "stale state across orders", repeat(maxRows, this::lowHousesAtAnyOrder)));
     if (maxLevel < Rounding.FIRST_INEXACT_ORDER) {
-      cases.addAll(besideAHalf());
+      cases.addAll(besideAHalf(EDGE_CASE));
     }
     cases.add(heaviest());
     cases.addAll(finale());
@@ -56,22 +59,23 @@ final class HilbertInputs extends Inputs {
   @Override
   public Input heaviest() {
     String name = "heaviest: " + maxRows + " queries at order " + maxLevel;
-    return new Input(name, repeat(maxRows, () -> randomRow(maxLevel)));
+    return new Input(Kind.HEAVIEST, name, repeat(maxRows, () -> randomRow(maxLevel)));
   }
 
   @Override
   public List<Input> finale() {
-    return maxLevel < Rounding.FIRST_INEXACT_ORDER ? super.finale() : besideAHalf();
+    return maxLevel < Rounding.FIRST_INEXACT_ORDER ? super.finale() : besideAHalf(Kind.FINALE);
   }
 
   @Override
   public Input randomCase() {
     if (random.nextBoolean()) {
-      return new Input("random houses at mixed orders", repeat(maxRows, this::randomRow));
+      return new Input(
+          Kind.RANDOM, "random houses at mixed orders", repeat(maxRows, this::randomRow));
     }
     int order = randomOrder();
-    return new Input(
-        "random houses at one order", repeat(Math.min(maxRows, FEW_ROWS), () -> randomRow(order)));
+    List<long[]> rows = repeat(Math.min(maxRows, FEW_ROWS), () -> randomRow(order));
+    return new Input(Kind.RANDOM, "random houses at one order", rows);
   }
 
   @Override
@@ -110,10 +114,12 @@ final class HilbertInputs extends Inputs {
         .toArray();
   }
 
-  private void add(List<Input> cases, String name, List<long[]> rows) {
+  private List<Input> split(Kind kind, String name, List<long[]> rows) {
+    List<Input> parts = new ArrayList<>();
     for (int from = 0; from < rows.size(); from += maxRows) {
-      cases.add(new Input(name, rows.subList(from, Math.min(rows.size(), from + maxRows))));
+      parts.add(new Input(kind, name, rows.subList(from, Math.min(rows.size(), from + maxRows))));
     }
+    return Input.family(parts);
   }
 
   private static List<long[]> pairs(int order, long... houses) {
@@ -133,7 +139,7 @@ final class HilbertInputs extends Inputs {
   }
 
   /** With dx = 10 dy^2 the distance is a hair under k + 0.5, and with one less a hair over. */
-  private List<Input> besideAHalf() {
+  private List<Input> besideAHalf(Kind kind) {
     List<long[]> rows = new ArrayList<>();
     for (int dy = 1; 10L * dy * dy < (1L << maxLevel); dy += 1 + dy / 64) {
       for (int dx : new int[] {10 * dy * dy, 10 * dy * dy - 1}) {
@@ -141,9 +147,7 @@ final class HilbertInputs extends Inputs {
         rows.add(new long[] {order, 1, houseAt(order, dx, dy)});
       }
     }
-    List<Input> cases = new ArrayList<>();
-    add(cases, "distances beside a half", rows);
-    return cases;
+    return split(kind, "distances beside a half", rows);
   }
 
   /** Finds a house a level at a time: of the four that refine it, one is in the right block. */

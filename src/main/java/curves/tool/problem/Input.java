@@ -10,26 +10,42 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** One input for a judge: rows of "n a b" or "x y d g". Nothing changes a row once it is here. */
 public final class Input {
+  /** Internal. Why an input is tried. A test set has its files in this order. */
+  public enum Kind {
+    SAMPLE,
+    EDGE_CASE,
+    HEAVIEST,
+    RANDOM,
+    /** What the judge very probably never asks. Its failure must never hide another. */
+    FINALE,
+    /** The user's own, or an experiment of check. */
+    OTHER
+  }
+
+  public final Kind kind;
+
   /** The weakness that this input probes. */
   public final String name;
 
   public final List<long[]> rows;
 
-  /** Internal. What the solver said of the file that this was read from. It is mostly empty. */
-  public final String warning;
+  private boolean isVariant;
+  private String warning = "";
+  private String text;
 
-  Input(String name, List<long[]> rows) {
-    this(name, rows, "");
-  }
-
-  private Input(String name, List<long[]> rows, String warning) {
-    this.warning = warning;
+  Input(Kind kind, String name, List<long[]> rows) {
+    this.kind = kind;
     this.name = name;
     this.rows = rows;
+  }
+
+  /** Marks inputs as probing one weakness, so that the first can stand for them all. */
+  static List<Input> family(List<Input> inputs) {
+    inputs.stream().skip(1).forEach(it -> it.isVariant = true);
+    return inputs;
   }
 
   /** Internal. Reads what a user saved, and throws the reason if this judge could not send it. */
@@ -39,42 +55,53 @@ public final class Input {
     if (!problem.solve(new ByteArrayInputStream(saved), answers, new PrintStream(complaint))) {
       throw new IOException(complaint.toString().trim());
     }
-    Input input = read(problem, name, new ByteArrayInputStream(saved));
+    Input input = new Input(Kind.OTHER, name, read(problem, new ByteArrayInputStream(saved)));
+    input.warning = complaint.toString().trim();
     int count = input.rows.size();
     if (count < 1 || count > problem.maxRows) {
       String limit = count < 1 ? "at least 1" : "at most " + problem.maxRows;
       throw new IOException("the count is " + count + ", and " + problem.judge + " gives " + limit);
     }
-    // The dragon solver's own limits are the judge's.
-    for (int i = 0; i < count && !problem.isDragon(); i++) {
-      long order = input.rows.get(i)[0];
+    int column = problem.curve.columns.indexOf("n");
+    for (int i = 0; i < count && column >= 0; i++) {
+      long order = input.rows.get(i)[column];
       if (order > problem.maxLevel) {
-        throw new IOException(
-            ("case " + (i + 1) + " has order " + order)
-                + (", and " + problem.judge + " gives at most " + problem.maxLevel));
+        String limit = problem.judge + " gives at most " + problem.maxLevel;
+        throw new IOException("case " + (i + 1) + " has order " + order + ", and " + limit);
       }
     }
-    return new Input(name, input.rows, complaint.toString().trim());
+    return input;
   }
 
   /** Reads an input that the solver is known to accept. */
-  static Input read(Problem problem, String name, InputStream in) throws IOException {
+  static List<long[]> read(Problem problem, InputStream in) throws IOException {
     TokenReader reader = new TokenReader(in);
-    long[][] rows = new long[(int) reader.next()][problem.isDragon() ? 4 : 3];
+    long[][] rows = new long[(int) reader.next()][problem.curve.columns.size()];
     for (long[] row : rows) {
       for (int i = 0; i < row.length; i++) {
         row[i] = reader.next();
       }
     }
-    return new Input(name, Arrays.asList(rows));
+    return Arrays.asList(rows);
+  }
+
+  /** Internal. Returns whether an earlier input probes the same weakness. */
+  public boolean isVariant() {
+    return isVariant;
+  }
+
+  /** Internal. Returns what the solver said of the user's file, which is mostly nothing. */
+  public String warning() {
+    return warning;
   }
 
   public Input withRows(List<long[]> others) {
-    return new Input(name, others);
+    return new Input(kind, name, others);
   }
 
   public String text() {
-    return rows.size() + "\n" + lines(rows);
+    text = text == null ? rows.size() + "\n" + lines(rows) : text;
+    return text;
   }
 
   public byte[] bytes() {
@@ -82,10 +109,12 @@ public final class Input {
   }
 
   static String lines(List<long[]> rows) {
-    return rows.stream().map(Input::line).collect(Collectors.joining());
-  }
-
-  private static String line(long[] row) {
-    return Arrays.stream(row).mapToObj(Long::toString).collect(Collectors.joining(" ", "", "\n"));
+    StringBuilder lines = new StringBuilder();
+    for (long[] row : rows) {
+      for (int i = 0; i < row.length; i++) {
+        lines.append(row[i]).append(i + 1 < row.length ? ' ' : '\n');
+      }
+    }
+    return lines.toString();
   }
 }

@@ -1,5 +1,6 @@
 package curves.tool.problem;
 
+import curves.tool.problem.Input.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -29,7 +30,7 @@ public abstract class Inputs {
   }
 
   public static Inputs of(Problem problem, long seed) {
-    return problem.isDragon() ? new DragonInputs(problem, seed) : new HilbertInputs(problem, seed);
+    return problem.curve.generator.apply(problem, seed);
   }
 
   /** Returns the samples, then the small and edge cases, then the heaviest and the finale. */
@@ -62,10 +63,11 @@ public abstract class Inputs {
     List<Input> samples = new ArrayList<>();
     for (String name : problem.samples()) {
       try (InputStream in = Inputs.class.getResourceAsStream(problem.solver + "/" + name + ".in")) {
-        samples.add(Input.read(problem, "official " + name.replace('-', ' '), in));
+        samples.add(
+            new Input(Kind.SAMPLE, "official " + name.replace('-', ' '), Input.read(problem, in)));
       }
     }
-    return samples;
+    return Input.family(samples);
   }
 
   static <T> List<T> repeat(int count, Supplier<T> row) {

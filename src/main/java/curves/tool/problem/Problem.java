@@ -1,30 +1,53 @@
 package curves.tool.problem;
 
-import static java.lang.Integer.MAX_VALUE;
+import static curves.tool.problem.Rules.UNKNOWN;
 
-import curves.dragon.DragonCurve;
-import curves.hilbert.HilbertCurve;
 import curves.tool.problem.Rules.Habit;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The judge problems: all that differs from one judge to the next is in this table. */
 public enum Problem {
   // spotless:off
-  //  id, name, class, and for Hilbert judges: numbered, highest order, most rows;
-  //  Rules(Java release, heap MB, stack MB, seconds for C++, Java, Python and node, habits)
-  SWEA_11737("swea-11737", "SW Expert Academy 11737", "Solution", true, 15, MAX_VALUE,
-      new Rules(8, 256, 1, 1, 2, 4, 0, Habit.REFUSES_SYSTEM_CALLS)),
-  BOJ_5405("boj-5405", "Baekjoon 5405", "Main", false, 15, MAX_VALUE,
-      new Rules(15, 272, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS)),
-  ACWING_98("acwing-98", "AcWing 98", "Main", false, 31, 1000,
-      new Rules(0, 0, 0, 1, 0, 0, 0, Habit.FORM_UNCONFIRMED)),
-  BOJ_15685("boj-15685", "Baekjoon 15685", "Main",
-      new Rules(15, 1040, 512, 1, 3, 5, 5, Habit.DEFINES_MACROS));
+  SWEA_11737("swea-11737", "SW Expert Academy 11737", Curve.HILBERT, it -> {
+    it.className = "Solution";
+    it.numbered = true;
+    it.maxLevel = 15;
+    it.maxRows = UNKNOWN;
+    it.javaRelease = 8;
+    it.heapMegabytes = 256;
+    it.stackMegabytes = 1;
+    it.cppSeconds = 1;
+    it.javaSeconds = 2;
+    it.pythonSeconds = 4;
+    it.nodeSeconds = UNKNOWN;
+    it.habits.add(Habit.REFUSES_SYSTEM_CALLS);
+  }),
+  BOJ_5405("boj-5405", "Baekjoon 5405", Curve.HILBERT, it -> {
+    baekjoon(it);
+    it.maxLevel = 15;
+    it.maxRows = UNKNOWN;
+    it.heapMegabytes = 272;
+  }),
+  ACWING_98("acwing-98", "AcWing 98", Curve.HILBERT, it -> {
+    it.maxLevel = 31;
+    it.maxRows = 1000;
+    it.cppSeconds = 1;
+    it.javaSeconds = it.pythonSeconds = it.nodeSeconds = UNKNOWN;
+    it.javaRelease = it.heapMegabytes = it.stackMegabytes = UNKNOWN;
+    it.habits.add(Habit.FORM_UNCONFIRMED);
+  }),
+  BOJ_15685("boj-15685", "Baekjoon 15685", Curve.DRAGON, it -> {
+    baekjoon(it);
+    it.maxLevel = 10;
+    it.maxRows = 20;
+    it.heapMegabytes = 1040;
+  });
   // spotless:on
 
   public final String id;
@@ -33,78 +56,56 @@ public enum Problem {
   /** The class that the judge starts. */
   public final String className;
 
-  /** The solver's folder, in the sources and in the test data. */
+  /** The curve's folder. */
   public final String solver;
 
   /** Whether answer t is printed as "#t answer". */
   public final boolean numbered;
 
   /** The judge's highest order or generation. Limits bind generated input, not the solvers. */
-  final int maxLevel;
+  public final int maxLevel;
 
   /** The judge's highest count, or the solvers' own where the judge states none. */
   public final int maxRows;
 
-  /** Internal. */
   public final Rules rules;
+  public final Curve curve;
 
-  /**
-   * A dragon judge. The tool honours only the statement's limits and output, so none is a choice.
-   */
-  Problem(String id, String judge, String className, Rules rules) {
-    this(id, judge, className, "dragon", false, DragonCurve.MAX_GENERATION, 20, rules);
-  }
-
-  /** A Hilbert judge, which must at least allow the sample. */
-  Problem(
-      String id,
-      String judge,
-      String className,
-      boolean numbered,
-      int maxOrder,
-      int maxRows,
-      Rules rules) {
-    this(id, judge, className, "hilbert", numbered, maxOrder, maxRows, rules);
-    if (maxOrder < 3 || maxOrder > HilbertCurve.MAX_ORDER || maxRows < 3) {
-      throw new IllegalArgumentException(id + ": the order must be 3..31, and the rows 3 or more");
-    }
-  }
-
-  Problem(
-      String id,
-      String judge,
-      String className,
-      String solver,
-      boolean numbered,
-      int maxLevel,
-      int maxRows,
-      Rules rules) {
+  Problem(String id, String judge, Curve curve, Consumer<Rules.Facts> entry) {
+    Rules.Facts facts = new Rules.Facts();
+    entry.accept(facts);
     this.id = id;
     this.judge = judge;
-    this.className = className;
-    this.solver = solver;
-    this.numbered = numbered;
-    this.maxLevel = maxLevel;
-    this.maxRows = maxRows;
-    this.rules = rules;
+    this.curve = curve;
+    solver = curve.folder;
+    className = facts.className;
+    numbered = facts.numbered;
+    maxLevel = facts.maxLevel;
+    maxRows = facts.maxRows == UNKNOWN ? Integer.MAX_VALUE : facts.maxRows;
+    rules = new Rules(facts);
+  }
+
+  private static void baekjoon(Rules.Facts it) {
+    it.javaRelease = 15;
+    it.stackMegabytes = 512;
+    it.cppSeconds = 1;
+    it.javaSeconds = 3;
+    it.pythonSeconds = it.nodeSeconds = 5;
+    it.habits.add(Habit.DEFINES_MACROS);
   }
 
   public boolean isDragon() {
-    return solver.equals("dragon");
+    return curve == Curve.DRAGON;
   }
 
-  /** Internal. Returns the names of the official samples in testdata, which the jar holds too. */
+  /** Internal. Returns the names of the official samples in testdata. */
   public List<String> samples() {
-    return isDragon()
-        ? Arrays.asList("sample-1", "sample-2", "sample-3", "sample-4")
-        : Arrays.asList("sample");
+    return new ArrayList<>(curve.samples);
   }
 
   /** Does what this problem's submission does, and returns whether it succeeded. */
   public boolean solve(InputStream in, PrintStream out, PrintStream err) {
-    return isDragon()
-        ? curves.dragon.Main.solve(in, out, err)
-        : curves.hilbert.Main.solve(in, out, err, numbered);
+    return curve.solver.solve(in, out, err, numbered);
   }
 
   /** Internal. Returns the right output for a valid input. */

@@ -1,10 +1,13 @@
 package curves.tool.problem;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.EnumSet;
+import java.util.Set;
 
-/** Internal. How a judge runs a program. Zero stands for a figure that is not known. */
+/** Internal. How a judge runs a program. */
 public final class Rules {
+  /** In place of a figure. */
+  public static final int UNKNOWN = 0;
+
   /** What only some judges do. */
   public enum Habit {
     /** Defines ONLINE_JUDGE and BOJ. */
@@ -15,28 +18,40 @@ public final class Rules {
     FORM_UNCONFIRMED
   }
 
+  /** What an entry of Problem states, each fact by its name. */
+  static final class Facts {
+    String className = "Main";
+    boolean numbered;
+    int maxLevel;
+    int maxRows;
+    int javaRelease;
+    int heapMegabytes;
+    int stackMegabytes;
+    int cppSeconds;
+    int javaSeconds;
+    int pythonSeconds;
+    int nodeSeconds;
+    final Set<Habit> habits = EnumSet.noneOf(Habit.class);
+  }
+
   public final int javaRelease;
   public final int heapMegabytes;
   public final int stackMegabytes;
-
-  /** C is given the time of C++. */
   public final int cppSeconds;
-
   public final int javaSeconds;
   public final int pythonSeconds;
   public final int nodeSeconds;
-  private final List<Habit> habits;
+  private final Set<Habit> habits;
 
-  Rules(
-      int release, int heap, int stack, int cpp, int java, int python, int node, Habit... habits) {
-    javaRelease = release;
-    heapMegabytes = heap;
-    stackMegabytes = stack;
-    cppSeconds = cpp;
-    javaSeconds = java;
-    pythonSeconds = python;
-    nodeSeconds = node;
-    this.habits = Arrays.asList(habits);
+  Rules(Facts facts) {
+    javaRelease = facts.javaRelease;
+    heapMegabytes = facts.heapMegabytes;
+    stackMegabytes = facts.stackMegabytes;
+    cppSeconds = facts.cppSeconds;
+    javaSeconds = facts.javaSeconds;
+    pythonSeconds = facts.pythonSeconds;
+    nodeSeconds = facts.nodeSeconds;
+    habits = facts.habits;
   }
 
   public boolean has(Habit habit) {

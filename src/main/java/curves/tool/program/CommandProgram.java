@@ -1,5 +1,6 @@
 package curves.tool.program;
 
+import curves.tool.problem.Rules;
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
@@ -20,7 +21,7 @@ final class CommandProgram extends Program {
   private boolean hasStarted;
 
   CommandProgram(Runner runner, List<String> command, double seconds) {
-    super(runner, seconds, 0);
+    super(runner, seconds, Rules.UNKNOWN);
     this.command = command;
   }
 

@@ -1,16 +1,14 @@
 package curves.tool.program;
 
-import curves.tool.problem.Problem;
-import curves.tool.text.Printable;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringWriter;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -21,22 +19,18 @@ import javax.tools.ToolProvider;
 
 /** The user's Java, compiled from memory so that the file's name and encoding do not matter. */
 final class JavaBuild extends SimpleJavaFileObject {
-  static final String FILE_NAME = "Main.java";
-  static final String NO_COMPILER =
-      "this Java has no compiler; use a JDK, or give a command after --";
-
+  private final SourceProgram program;
   private final Source source;
-  private final Path folder;
 
-  JavaBuild(Source source, Path folder) {
-    super(URI.create("memory:/" + FILE_NAME), Kind.SOURCE);
-    this.source = source;
-    this.folder = folder;
+  JavaBuild(SourceProgram program) {
+    super(URI.create("memory:/" + program.copy), Kind.SOURCE);
+    this.program = program;
+    source = program.source;
   }
 
   /** Compiles into the folder: for the judge's release if that works, and else with a note. */
-  void compile(Problem problem, SourceNotes notes, PrintStream err) throws IOException {
-    int release = problem.rules.javaRelease;
+  void compile(PrintStream err) throws IOException {
+    int release = program.problem.rules.javaRelease;
     // --release also hides the JDK's own sun.* classes, which the judge has.
     boolean canTell =
         release > 0 && release < SourceVersion.latest().ordinal() && source.find("\\bsun\\.") == 0;
@@ -46,11 +40,9 @@ final class JavaBuild extends SimpleJavaFileObject {
     }
     List<Diagnostic<?>> errors = errors();
     if (!errors.isEmpty()) {
-      String messages = errors.stream().map(it -> it + "\n").collect(Collectors.joining());
-      err.print(Printable.excerpt(messages, Program.COMPILER_LINES, 0));
-      throw new IOException(source.file + " does not compile");
+      throw program.doesNotCompile(errors.stream().map(it -> it + "\n").collect(joining()), err);
     } else if (canTell) {
-      notes.add(
+      program.notes.add(
           (int) Math.max(1, tooNew.get(0).getLineNumber()),
           "has Java " + release + " at most, where this does not compile; write it the older way");
     }
@@ -59,10 +51,11 @@ final class JavaBuild extends SimpleJavaFileObject {
   private List<Diagnostic<?>> errors(String... extra) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
-      throw new IOException(NO_COMPILER);
+      throw new IOException(JavaProgram.NO_COMPILER);
     }
     List<String> options = new ArrayList<>(Arrays.asList(extra));
-    options.addAll(Arrays.asList("-d", "" + folder, "-cp", "" + folder, "-proc:none", "-nowarn"));
+    String folder = program.runner.folder.toString();
+    options.addAll(Arrays.asList("-d", folder, "-cp", folder, "-proc:none", "-nowarn"));
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
     boolean compiled;
     try {

@@ -1,24 +1,25 @@
 package curves.tool.program;
 
 import curves.tool.problem.Problem;
+import curves.tool.problem.Rules;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Internal. The user's solution as a process, with the temporary folder that it needs. */
 public abstract class Program implements Solution, Closeable {
-  /** How much of a compiler's complaints is shown. */
-  static final int COMPILER_LINES = 40;
-
   final Runner runner;
   private final double timeLimit;
 
-  /** A negative time was not given, and a judge's time of zero is not known. */
+  /** A negative time was not given. */
   Program(Runner runner, double given, int judges) {
     this.runner = runner;
-    timeLimit = given >= 0 ? given : judges > 0 ? judges : DEFAULT_SECONDS;
+    timeLimit = given >= 0 ? given : judges != Rules.UNKNOWN ? judges : DEFAULT_SECONDS;
   }
 
   /**
@@ -30,9 +31,13 @@ public abstract class Program implements Solution, Closeable {
       throws IOException {
     Runner runner = new Runner();
     try {
-      return file == null
-          ? new CommandProgram(runner, command, seconds)
-          : new SourceProgram(runner, problem, new Source(file), seconds, err);
+      if (file == null) {
+        return new CommandProgram(runner, command, seconds);
+      }
+      Source source = new Source(file);
+      SourceProgram program = source.language.traits.program.of(runner, problem, source, seconds);
+      program.build(err);
+      return program;
     } catch (IOException e) {
       runner.close();
       throw e;
@@ -46,9 +51,9 @@ public abstract class Program implements Solution, Closeable {
 
   @Override
   public String causeOfCrash(Outcome outcome) {
-    if (outcome.err.matches("(?s).*(MemoryError|bad_alloc|out of memory).*")) {
+    if (shows(outcome, it -> it.outOfMemory)) {
       return "out of memory" + heapLimit();
-    } else if (outcome.err.matches("(?s).*(StackOverflowError|RecursionError|call stack size).*")) {
+    } else if (shows(outcome, it -> it.outOfStack)) {
       return "out of stack" + stackLimit();
     }
     // 128 plus a signal's number, or a status of Windows.
@@ -66,6 +71,15 @@ public abstract class Program implements Solution, Closeable {
       default:
         return null;
     }
+  }
+
+  private boolean shows(Outcome outcome, Function<Language.Traits, String> sign) {
+    return possibleLanguages()
+        .anyMatch(it -> Pattern.compile(sign.apply(it.traits)).matcher(outcome.err).find());
+  }
+
+  Stream<Language> possibleLanguages() {
+    return Stream.of(Language.values());
   }
 
   String heapLimit() {

@@ -1,25 +1,36 @@
 package curves.tool.program;
 
+import static java.lang.ProcessBuilder.Redirect.appendTo;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs commands in bounded time and memory. No process or file is left, even after Ctrl-C. */
 final class Runner implements Closeable {
   /** The name of the file in the folder that is a command's standard input. */
   static final String STDIN = "curves.stdin";
 
-  private static final int MAX_ERR = 1 << 15;
+  private static final int MEGABYTE = 1 << 20;
+  private static final int KEPT = 8192;
 
   /** For temporary files. It is removed on closing. */
   final Path folder = Files.createTempDirectory("curves").toRealPath();
 
   private ProcessTree running;
+  private int runs;
   private boolean closed;
 
   Runner() throws IOException {
@@ -36,34 +47,50 @@ final class Runner implements Closeable {
   }
 
   Outcome run(ProcessBuilder command, byte[] input, double seconds) throws IOException {
-    ProcessTree tree = start(command, input);
+    // Files, not pipes, so that neither side can block the other.
+    command.redirectInput(Files.write(folder.resolve(STDIN), input).toFile());
+    File out = folder.resolve("curves.stdout" + ++runs).toFile();
+    File err = folder.resolve("curves.stderr" + runs).toFile();
+    ProcessTree tree = start(command.redirectOutput(appendTo(out)).redirectError(appendTo(err)));
     long started = System.nanoTime();
     // A megabyte more than right answers can take: they are never four times as long as the input.
-    Capture out = new Capture(tree.root.getInputStream(), (1 << 20) + 4 * input.length);
-    Capture err = new Capture(tree.root.getErrorStream(), MAX_ERR);
+    int maxOut = MEGABYTE + 4 * input.length;
     try {
       boolean ended;
       double elapsed;
       do {
         tree.watch();
+        if (err.length() > 8 * MEGABYTE) {
+          Files.write(err.toPath(), new byte[0]); // Judges allow it, but it must not fill the disk.
+        }
         ended = tree.root.waitFor(10, TimeUnit.MILLISECONDS);
         elapsed = (System.nanoTime() - started) / 1e9;
-      } while (!ended && !out.overflowed() && elapsed < seconds);
+      } while (!ended && out.length() <= maxOut && elapsed < seconds);
       tree.kill();
-      String printed = out.text();
-      int status = ended && elapsed <= seconds ? tree.root.exitValue() : Outcome.TIMED_OUT;
       requireOpen();
-      return new Outcome(out.overflowed() ? Outcome.FLOODED : status, printed, err.text(), elapsed);
+      int status = ended && elapsed <= seconds ? tree.root.exitValue() : Outcome.TIMED_OUT;
+      status = out.length() > maxOut ? Outcome.FLOODED : status;
+      return new Outcome(status, take(out, maxOut), take(err, 4 * KEPT), elapsed);
     } catch (InterruptedException e) {
       throw new InterruptedIOException("interrupted");
     }
   }
 
-  private synchronized ProcessTree start(ProcessBuilder command, byte[] input) throws IOException {
+  /** Reads a file and deletes it. Past the limit, only the start and the end are kept. */
+  private static String take(File file, int limit) throws IOException {
+    byte[] bytes = Files.readAllBytes(file.toPath());
+    file.delete();
+    String text = new String(bytes, UTF_8);
+    text = text.contains("\uFFFD") ? new String(bytes) : text;
+    int length = text.length();
+    return length <= limit
+        ? text
+        : text.substring(0, KEPT) + "\n[...]\n" + text.substring(length - KEPT);
+  }
+
+  private synchronized ProcessTree start(ProcessBuilder command) throws IOException {
     requireOpen();
-    // From a file, not a pipe, so that a program that never reads cannot block us.
-    File file = Files.write(folder.resolve(STDIN), input).toFile();
-    running = new ProcessTree(command.redirectInput(file).start());
+    running = new ProcessTree(command.start());
     return running;
   }
 
@@ -75,25 +102,56 @@ final class Runner implements Closeable {
 
   @Override
   public synchronized void close() {
-    if (closed) {
-      return;
-    }
     closed = true;
     try {
       if (running != null) {
         running.kill();
       }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      try (Stream<Path> paths = Files.walk(folder)) {
+        paths.sorted(Comparator.reverseOrder()).forEach(it -> it.toFile().delete());
+      }
+    } catch (IOException | UncheckedIOException | InterruptedException e) {
+      // It was closed before, or else the system must clear its temporary files itself.
     }
-    delete(folder.toFile());
   }
 
-  private static void delete(File file) {
-    File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
-    for (File child : children == null ? new File[0] : children) {
-      delete(child);
+  /** A process and its descendants. Those need ProcessHandle of JDK 9, hence the reflection. */
+  static final class ProcessTree {
+    final Process root;
+    private final Set<Object> handles = new LinkedHashSet<>();
+
+    ProcessTree(Process root) {
+      this.root = root;
+      Object handle = call("Process", "toHandle", root);
+      if (handle != null) {
+        handles.add(handle);
+      }
     }
-    file.delete();
+
+    /** Notes the descendants now, because no link leads to them once their parent has ended. */
+    synchronized void watch() {
+      for (Object handle : new ArrayList<>(handles)) {
+        if (Boolean.TRUE.equals(call("ProcessHandle", "isAlive", handle))) {
+          ((Stream<?>) call("ProcessHandle", "descendants", handle)).forEach(handles::add);
+        } else {
+          handles.remove(handle);
+        }
+      }
+    }
+
+    synchronized void kill() throws InterruptedException {
+      watch();
+      handles.forEach(handle -> call("ProcessHandle", "destroyForcibly", handle));
+      root.destroyForcibly().waitFor();
+    }
+
+    /** Returns null on a JDK that lacks the method. */
+    private static Object call(String type, String method, Object target) {
+      try {
+        return Class.forName("java.lang." + type).getMethod(method).invoke(target);
+      } catch (ReflectiveOperationException e) {
+        return null;
+      }
+    }
   }
 }

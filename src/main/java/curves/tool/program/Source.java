@@ -11,8 +11,6 @@ import java.util.regex.Pattern;
 final class Source {
   private static final int MAX_MEGABYTES = 16;
   private static final String STRINGS = quoted("\"") + "|" + quoted("'") + "|`[^`]*+`";
-  private static final String PYTHON_INERT = "(?s:\"\"\".*?\"\"\"|'''.*?''')|#.*|" + STRINGS;
-  private static final String OTHER_INERT = "(?s:\"\"\".*?\"\"\"|/\\*.*?\\*/)|//.*|" + STRINGS;
 
   final Path file;
   final Language language;
@@ -27,11 +25,10 @@ final class Source {
     language = named == null ? Language.JAVA : named;
     text = SavedText.read(file, MAX_MEGABYTES);
     char[] chars = text.toCharArray();
-    Matcher inert =
-        Pattern.compile(language == Language.PYTHON ? PYTHON_INERT : OTHER_INERT).matcher(text);
+    String strings = language.traits.longStrings + "|" + STRINGS;
+    Matcher inert = Pattern.compile("(" + language.traits.comments + ")|" + strings).matcher(text);
     while (inert.find()) {
-      boolean comment = "#/".indexOf(chars[inert.start()]) >= 0;
-      for (int i = inert.start() + (comment ? 0 : 1); i < inert.end(); i++) {
+      for (int i = inert.start() + (inert.start(1) < 0 ? 1 : 0); i < inert.end(); i++) {
         chars[i] = chars[i] == '\n' ? '\n' : ' ';
       }
     }
@@ -40,8 +37,7 @@ final class Source {
 
   /** Returns the text as it must be to run from a UTF-8 copy on this system. */
   String portable() {
-    String copy =
-        language == Language.PYTHON ? text.replaceAll("(?m)^(\\s*#.*)coding[:=]", "$1") : text;
+    String copy = language.traits.inUtf8.apply(text);
     // The judges have /dev/stdin, and Windows does not.
     return new File("/dev/stdin").exists() ? copy : copy.replace("/dev/stdin", Runner.STDIN);
   }

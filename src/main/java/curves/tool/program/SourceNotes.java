@@ -21,17 +21,15 @@ final class SourceNotes {
   SourceNotes(Problem problem, Source source) {
     this.problem = problem;
     this.source = source;
-    boolean strict = problem.rules.has(Habit.REFUSES_SYSTEM_CALLS);
-    if (source.language == Language.JAVA) {
-      add(source.find("\\bpackage\\b"), "refuses a package line; remove it");
-      add(
-          strict ? source.find("\\bSystem\\s*\\.\\s*exit\\s*\\(") : 0,
-          "refuses System.exit; return from main instead");
-    } else if (source.language == Language.PYTHON && strict) {
-      add(
-          source.find("(^|[;:])[ \t]*(import[ \t]+([\\w. ]+,[ \t]*)*|from[ \t]+)sys\\b"),
-          "refuses \"import sys\"; remove it, and read with input()");
-    }
+    source.language.traits.notes.accept(this);
+  }
+
+  void addIf(Habit habit, String code, String reaction) {
+    add(problem.rules.has(habit) ? source.find(code) : 0, reaction);
+  }
+
+  void add(String code, String reaction) {
+    add(source.find(code), reaction);
   }
 
   /** Adds what the judge does about a line, unless that line is 0. */
@@ -45,7 +43,7 @@ final class SourceNotes {
   /** Returns a note on the first line that surely replaces standard input, or null. */
   String redirect() {
     String[] text = source.text.split("\n", -1);
-    Matcher call = Pattern.compile(source.language.redirect).matcher(source.code);
+    Matcher call = Pattern.compile(source.language.traits.redirect).matcher(source.code);
     while (call.find()) {
       int line = source.lineAt(call.start());
       // To the last bracket of the code, so that a comment after it does not count.

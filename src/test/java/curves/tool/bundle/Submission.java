@@ -46,7 +46,7 @@ final class Submission {
     return Run.jvm(input, "-Xss256k", "-Xmx128m", "-cp", classes, problem.className);
   }
 
-  Run inProcess(byte[] input) {
+  Run inProcess(byte[] input) throws IOException {
     return InProcess.main(source.getParent(), problem.className, input);
   }
 

@@ -13,12 +13,15 @@ import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The quick part. FreshSolutionsTest does this for programs that share no code with the tool. */
+/**
+ * When a mistake is named, and when not. HintsTest has programs that share no code with the tool.
+ */
 class DiagnosisTest {
   private static Set<Mistake> suspects(Problem problem, Solution solution) throws IOException {
     Trials trials = new Trials(problem, solution, status -> {});
@@ -34,6 +37,7 @@ class DiagnosisTest {
             : Learner.right("dragon").run(input);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @EnumSource
   void eachMistakeIsToldFromAllTheOthers(Mistake mistake) throws IOException {

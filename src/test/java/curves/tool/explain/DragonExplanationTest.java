@@ -36,7 +36,7 @@ class DragonExplanationTest {
   void walkEqualsTurningThePoints() {
     for (int d = 0; d < 4; d++) {
       assertThat(
-              Arrays.stream(new DragonWalk(50, 40, d, 10).points)
+              Arrays.stream(new DragonCover.Walk(new long[] {50, 40, d, 10}).points)
                   .map(at -> new Point(at[0], at[1])))
           .isEqualTo(NaiveDragon.points(50, 40, d, 10));
     }

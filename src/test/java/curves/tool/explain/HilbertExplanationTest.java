@@ -31,7 +31,7 @@ class HilbertExplanationTest {
         long house =
             1 + Math.floorMod(order <= 4 ? i : random.nextLong(), HilbertCurve.houses(order));
         long inner = 1;
-        for (HilbertLevel at : HilbertLevel.trace(order, house)) {
+        for (HilbertExplanation.Level at : HilbertExplanation.Level.trace(order, house)) {
           assertThat(new long[] {at.x, at.y, at.remainder})
               .isEqualTo(
                   new long[] {

@@ -92,11 +92,20 @@ class InputsTest {
   @ParameterizedTest
   @EnumSource(names = {"ACWING_98", "BOJ_15685"})
   void samplesComeFirstAndTheSeedDecidesTheRest(Problem problem) throws IOException {
-    assertThat(cases(problem, 1).get(0).name).startsWith("official sample");
+    assertThat(cases(problem, 1).get(0).kind).isEqualTo(Input.Kind.SAMPLE);
     assertThat(texts(problem, 1)).isEqualTo(texts(problem, 1)).isNotEqualTo(texts(problem, 2));
   }
 
   private static List<String> texts(Problem problem, long seed) throws IOException {
     return cases(problem, seed).stream().map(Input::text).collect(Collectors.toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void judgeAllowsItsSample(Problem problem) throws IOException {
+    for (Input sample : Inputs.of(problem, 1).samples()) {
+      assertThat(Input.ofUser(problem, sample.name, sample.bytes()).text())
+          .isEqualTo(sample.text());
+    }
   }
 }

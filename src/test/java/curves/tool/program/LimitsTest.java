@@ -59,6 +59,6 @@ class LimitsTest {
   @ParameterizedTest
   @CsvSource({"PYTHON, 5", "JAVASCRIPT, 5", "CPP, 1", "C, 1"})
   void otherLanguagesHaveTheirOwnTime(Language language, int seconds) {
-    assertThat(language.seconds.applyAsInt(Problem.BOJ_15685.rules)).isEqualTo(seconds);
+    assertThat(language.traits.seconds.applyAsInt(Problem.BOJ_15685.rules)).isEqualTo(seconds);
   }
 }

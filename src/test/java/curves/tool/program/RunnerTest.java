@@ -76,8 +76,8 @@ class RunnerTest {
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
   void childThatWasSeenIsKilledAfterItsParentHasEnded() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
-    ProcessTree tree =
-        new ProcessTree(new ProcessBuilder(Misbehaving.command("abandon", lock)).start());
+    Runner.ProcessTree tree =
+        new Runner.ProcessTree(new ProcessBuilder(Misbehaving.command("abandon", lock)).start());
     awaitStart(lock);
     tree.watch();
     tree.root.destroyForcibly().waitFor();

@@ -3,12 +3,10 @@ package curves.tool.mistake;
 import curves.dragon.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/**
- * A right walk, and then an index past the grid's array. What comes of that depends on the
- * language, and on the order in which && tests a square's corners.
- */
-final class ArrayImitation implements Imitation {
+/** An index past the grid's array. What happens depends on the language, and on the order of &&. */
+final class ShortArray {
   /** Corner c of a square is (x + c % 2, y + c / 2). */
   private static final int[][] CORNER_ORDERS = {
     {0, 1, 2, 3}, {0, 2, 1, 3}, {0, 1, 3, 2}, {0, 2, 3, 1}, {0, 3, 1, 2}, {0, 3, 2, 1}
@@ -36,33 +34,30 @@ final class ArrayImitation implements Imitation {
   private final Layout layout;
   private final int[] corners;
 
-  private ArrayImitation(int size, int loopBound, Layout layout, int[] corners) {
+  private ShortArray(int size, int loopBound, Layout layout, int[] corners) {
     this.size = size;
     this.loopBound = loopBound;
     this.layout = layout;
     this.corners = corners;
   }
 
-  static List<Imitation> forms(Mistake mistake) {
-    int size = mistake == Mistake.ARRAY_OF_100 ? Grid.MAX : Grid.MAX + 1;
-    List<Imitation> forms = new ArrayList<>();
+  /** Each layout with the first so many orders of corners, for an array of that size. */
+  static DragonSteps.Form[] forms(int size, int orders, boolean alsoWithShorterLoops) {
+    List<ShortArray> arrays = new ArrayList<>();
     for (Layout layout : Layout.values()) {
-      if (mistake == Mistake.ARRAY_OF_100) {
-        forms.add(new ArrayImitation(size, size - 1, layout, CORNER_ORDERS[0]));
+      if (alsoWithShorterLoops) {
+        arrays.add(new ShortArray(size, size - 1, layout, CORNER_ORDERS[0]));
       }
-      for (int[] corners : CORNER_ORDERS) {
-        // With the far corner second, an array of 100 could not be told from one of 99.
-        if (mistake != Mistake.ARRAY_OF_100 || corners[1] != 3) {
-          forms.add(new ArrayImitation(size, size, layout, corners));
-        }
-      }
+      Stream.of(CORNER_ORDERS)
+          .limit(orders)
+          .forEach(it -> arrays.add(new ShortArray(size, size, layout, it)));
     }
-    return forms;
+    return arrays.stream()
+        .<DragonSteps.Form>map(array -> it -> it.count = () -> array.fillAndCount(it.visits))
+        .toArray(DragonSteps.Form[]::new);
   }
 
-  @Override
-  public Prediction run(List<long[]> rows) {
-    int[][] visits = new DragonImitation(null).walk(rows);
+  private Prediction fillAndCount(int[][] visits) {
     boolean[] memory = new boolean[ROOMY * ROOMY];
     try {
       for (int y = 0; y <= Grid.MAX; y++) {

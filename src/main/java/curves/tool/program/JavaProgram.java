@@ -1,0 +1,68 @@
+package curves.tool.program;
+
+import curves.tool.problem.Problem;
+import curves.tool.problem.Rules;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A Java source, compiled by this JDK and run with the judge's heap and stack. */
+final class JavaProgram extends SourceProgram {
+  static final String NO_COMPILER =
+      "this Java has no compiler; use a JDK, or give a command after --";
+  private static final int DEFAULT_HEAP_MEGABYTES = 512;
+
+  JavaProgram(Runner runner, Problem problem, Source source, double seconds) {
+    super(runner, problem, source, seconds);
+  }
+
+  @Override
+  void build(PrintStream err) throws IOException {
+    try {
+      new JavaBuild(this).compile(err);
+    } catch (NoClassDefFoundError runtimeWithoutJavaxTools) {
+      throw new IOException(NO_COMPILER);
+    }
+    String main = MainClass.find(source, runner.folder, problem.className, notes);
+    List<String> java = new ArrayList<>();
+    java.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
+    java.add("-Xmx" + heapMegabytes() + "m");
+    if (problem.rules.stackMegabytes != Rules.UNKNOWN) {
+      java.add("-Xss" + problem.rules.stackMegabytes + "m");
+    }
+    // A small young generation leaves nearly the whole heap to one large array, on any machine.
+    java.addAll(Arrays.asList("-XX:+UseSerialGC", "-Xmn16m"));
+    // Searching a large stack for reserved frames would turn endless recursion into a timeout.
+    java.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
+    java.add("-XX:MaxJavaStackTraceDepth=10"); // keeps a stack trace short enough to show whole
+    java.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
+    java.addAll(macros());
+    java.add("-version");
+    if (runTool(java).status != 0) {
+      throw new IOException(
+          "this Java cannot start with the judge's memory; give a command after --");
+    }
+    java.remove("-version");
+    java.addAll(Arrays.asList("-cp", ".", main));
+    command = java;
+  }
+
+  private int heapMegabytes() {
+    int judges = problem.rules.heapMegabytes;
+    return judges == Rules.UNKNOWN ? DEFAULT_HEAP_MEGABYTES : judges;
+  }
+
+  @Override
+  String heapLimit() {
+    return " (the limit is " + heapMegabytes() + " MB)";
+  }
+
+  @Override
+  String stackLimit() {
+    int judges = problem.rules.stackMegabytes;
+    return judges == Rules.UNKNOWN ? "" : " (the limit is " + judges + " MB)";
+  }
+}
