@@ -34,6 +34,7 @@ final class DragonSteps {
   /** Those of the last curve. */
   int[] directions = {};
 
+  Runnable beforeEachCurve = () -> {};
   UnaryOperator<long[]> read = row -> row;
   Supplier<int[]> emptyList = () -> new int[0];
   UnaryOperator<int[]> reverse = DragonWalk::reverse;
@@ -52,8 +53,16 @@ final class DragonSteps {
     return new int[Grid.MAX + 1][Grid.MAX + 1];
   }
 
+  /** One shared list, for a program whose grid is [x][y]. */
+  void shareColumns() {
+    Arrays.fill(visits, visits[0]);
+    read = row -> new long[] {row[1], row[0], row[2], row[3]};
+    heading = d -> 3 - d;
+  }
+
   private Prediction run(List<long[]> rows) {
     for (long[] given : rows) {
+      beforeEachCurve.run();
       long[] row = read.apply(given);
       directions = DragonWalk.join(emptyList.get(), new int[] {(int) row[2]});
       if (((long) directions.length << row[3]) > MAX_DIRECTIONS) {

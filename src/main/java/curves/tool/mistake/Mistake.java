@@ -21,14 +21,15 @@ public enum Mistake {
       "the first quadrant is not mirrored. There, x and y must change places.",
       hilbert(it -> it.firstQuadrant = (x, y, half) -> new long[] {x, y})),
   LAST_QUADRANT_NOT_FLIPPED(
-      "the last quadrant is swapped but not flipped. With h half the side, (x, y) must become"
-          + " (h - 1 - y, 2h - 1 - x).",
+      "the last quadrant is swapped but not flipped. With h half the side, swap x and y, turn each"
+          + " value v into h - 1 - v, and only then move the cell into its quadrant.",
       hilbert(it -> it.lastQuadrant = (x, y, half) -> new long[] {y, half + x})),
   HOUSES_COUNTED_FROM_ZERO(
-      "houses are counted from 0. The input counts from 1, so subtract 1 first.",
+      "each house is taken for the next one. The input counts from 1. If your code counts from 0,"
+          + " subtract 1 first. If it counts from 1, check the comparisons that choose the quadrant.",
       hilbert(it -> it.index = house -> it.within(house, 0, houses(it.order) - 1))),
   TRUNCATING(
-      "the distance is truncated. Round it to the nearest metre.",
+      "the distance is always rounded down. Round it to the nearest metre.",
       hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy), 1))),
   ROUNDING_BEFORE_THE_FACTOR_10(
       "the square root is made whole before it is multiplied by 10. Round last.",
@@ -36,7 +37,8 @@ public enum Mistake {
           it -> it.metres = (dx, dy) -> 10 * Math.round(root(dx, dy)),
           it -> it.metres = (dx, dy) -> 10 * it.floor(root(dx, dy), 10))),
   CACHE_IGNORES_THE_ORDER(
-      "a house's position is kept from an earlier case with another order. Make n part of the cache's key.",
+      "a house's position is kept from an earlier case with another order. "
+          + "Make n part of the cache's key, or clear the cache for each case.",
       hilbert(
           it -> {
             Map<Long, long[]> cache = new HashMap<>();
@@ -51,18 +53,19 @@ public enum Mistake {
           it -> it.metres = (dx, dy) -> Math.round(it.intRoot(100 * (dx * dx + dy * dy))),
           it -> it.metres = (dx, dy) -> Math.round(10 * it.intRoot(dx * dx + dy * dy)))),
   INT_SHIFT(
-      "a quadrant's size is an int shift, which overflows at orders from 16 on."
-          + " Write 1L << k, or 1LL << k in C++.",
+      "a quadrant's size overflows 32 bits from order 16 on. Use 64 bits for the shift and for its"
+          + " result: 1L << k in Java, 1LL << k in C++, 1n << k in JavaScript.",
       NarrowTypes.shifts()),
   INT_HOUSE_NUMBERS(
-      "house numbers are held in an int. They reach 4^31, so read them into 64 bits.",
+      "house numbers pass through an int. They reach 4^31, so use 64 bits where you read them,"
+          + " and in each variable and parameter that holds one.",
       hilbert(
           it -> it.index = house -> it.within((int) house, 1, Integer.MAX_VALUE) - 1,
           it -> it.index = house -> Integer.parseInt(Long.toString(house)) - 1,
           NarrowTypes::readWithCin)),
   DOUBLE_AT_HIGH_ORDERS(
-      "floating point lands on the wrong side of k + 0.5, from order 22. With k the whole metres,"
-          + " add 1 if 100 (dx^2 + dy^2) - k^2 > k.",
+      "from order 22, a double is too coarse to round every distance. To be exact, round down to k,"
+          + " and add 1 if 100 (dx^2 + dy^2) - k^2 > k in 64-bit integers.",
       hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy) + 0.5, 1))),
 
   ARRAY_OF_100(
@@ -86,14 +89,15 @@ public enum Mistake {
   LAST_COLUMN_SKIPPED(
       neverCounted("last column", "x = 99"), dragon(it -> it.isTested = (x, y) -> x < 99)),
   STRAY_POINT(
-      "the point (0, 0) is marked though no curve visits it. Look for an unfilled array slot.",
+      "the point (0, 0) is marked though no curve visits it. Look for an unfilled slot in a list"
+          + " of points, or for a mark that is made before x and y are read.",
       dragon(it -> it.visits[0][0] = 1)),
   START_NOT_MARKED(
       "a curve's start is not marked. Mark it before the first step.",
       dragon(it -> it.firstPointMarked = 1)),
   VISITS_COMPARED_WITH_1(
-      "a point that is visited more than once does not count. If you count visits, test > 0,"
-          + " not == 1.",
+      "a point that is visited more than once does not count. Check how a point is marked and"
+          + " tested. If you count visits, test > 0, not == 1.",
       dragon(it -> it.isMarked = times -> times == 1)),
   DIRECTIONS_NOT_REVERSED(
       "the directions are copied in order. Each generation must copy them last first.",
@@ -102,15 +106,24 @@ public enum Mistake {
       "the list of directions is kept from one curve to the next. Clear it for each.",
       dragon(it -> it.emptyList = () -> it.directions)),
   WRONG_TURN(
-      "the copy turns the wrong way. Add 1 to each reversed direction, mod 4.",
+      "the copy turns the wrong way. It must turn clockwise when y grows downwards. With the"
+          + " statement's numbers for directions, add 1 to each reversed direction, mod 4.",
       dragon(it -> it.turn = d -> (d + 3) % 4)),
   X_AND_Y_SWAPPED(
       "x and y are swapped, in the start or in the steps. Here the column x comes first;"
           + " Codetree's copy of the problem gives the row first.",
       dragon(it -> it.read = row -> new long[] {row[1], row[0], row[2], row[3]})),
   Y_GROWS_UPWARDS(
-      "y grows upwards. Direction 1 must be y - 1, and direction 3 y + 1.",
-      dragon(it -> it.heading = d -> d % 2 == 1 ? 4 - d : d));
+      "the curves are upside down, as if y grew upwards. Direction 1 must subtract 1 from y, the"
+          + " second number of a curve, and direction 3 must add 1.",
+      dragon(it -> it.heading = d -> d % 2 == 1 ? 4 - d : d)),
+  ROWS_SHARE_ONE_LIST(
+      "all rows of the grid are one and the same list, as in [[0] * 101] * 101. Make a new list for each row.",
+      dragon(it -> Arrays.fill(it.visits, it.visits[0]), DragonSteps::shareColumns)),
+  GRID_CLEARED_FOR_EACH_CURVE(
+      "only the last curve counts. Either the grid is cleared for each curve, or the walk stands"
+          + " after the loop over the curves.",
+      dragon(it -> it.beforeEachCurve = () -> it.visits = DragonSteps.newGrid()));
 
   public final String solver;
   private final String hint;
@@ -132,7 +145,7 @@ public enum Mistake {
 
   private static String neverCounted(String part, String place) {
     return ("the " + part + " of squares (" + place + ") is never counted.")
-        + " The points run 0..100, so check the counting loop's bound.";
+        + " The points run 0..100. Check the counting loops, and any bounds test in the walk.";
   }
 
   public static List<Mistake> of(Problem problem) {

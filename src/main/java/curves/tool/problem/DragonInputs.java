@@ -40,7 +40,23 @@ final class DragonInputs extends Inputs {
     cases.addAll(family(2, i -> coinciding(i == 0 ? 2 : maxRows)));
     cases.add(everyCurveMatters(Kind.EDGE_CASE));
     cases.add(heaviest());
+    cases.add(extremes("a square in each corner, then the longest curves", 0));
+    cases.add(extremes("the longest curves, then a square in each corner", -8));
     return cases;
+  }
+
+  /** It draws no random number, because that would change the inputs after it in a set. */
+  private Input extremes(String name, int rotation) {
+    List<PlacedCurve> curves = new ArrayList<>();
+    for (int i = 0; i < 8; i++) {
+      curves.add(new PlacedCurve(i / 2 % 2 * (Grid.MAX - 1), i / 4 * (Grid.MAX - 1) + i % 2, 0, 0));
+    }
+    for (int i = 0; curves.size() < maxRows; i++) {
+      curves.add(
+          new PlacedCurve(i % 3 * Grid.MAX / 2, i / 4 * Grid.MAX / 2, i % 4, maxLevel).nudged());
+    }
+    Collections.rotate(curves, rotation);
+    return input(Kind.EXTREMES, name, curves);
   }
 
   private static List<Input> family(int size, IntFunction<Input> member) {

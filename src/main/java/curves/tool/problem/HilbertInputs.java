@@ -38,9 +38,8 @@ final class HilbertInputs extends Inputs {
     List<long[]> seams = new ArrayList<>();
     for (int order = 1; order <= maxLevel; order++) {
       long q = houses(order) / 4;
-      int edge = (1 << order) - 1;
       equal.addAll(pairs(order, randomHouse(order)));
-      ends.addAll(pairs(order, 1, 4 * q, houseAt(order, edge, 0), houseAt(order, edge, edge)));
+      ends.addAll(pairs(order, corners(order)));
       seams.addAll(pairs(order, 1, q, q + 1, 2 * q, 2 * q + 1, 3 * q, 3 * q + 1, 4 * q));
     }
     cases.addAll(split(EDGE_CASE, "equal houses", equal));
@@ -52,8 +51,24 @@ final class HilbertInputs extends Inputs {
       cases.addAll(besideAHalf(EDGE_CASE));
     }
     cases.add(heaviest());
+    cases.add(extremes("the most cases, corners at the highest order first", maxLevel, 1));
+    cases.add(extremes("the most cases, corners at the lowest order first", 1, maxLevel));
     cases.addAll(finale());
     return cases;
+  }
+
+  /** It draws no random number, because that would change the inputs after it in a set. */
+  private Input extremes(String name, int... orders) {
+    List<long[]> rows = new ArrayList<>();
+    for (int i = 0; rows.size() < maxRows; i++) {
+      rows.addAll(pairs(orders[i % 2], corners(orders[i % 2])));
+    }
+    return new Input(Kind.EXTREMES, name, rows.subList(0, maxRows));
+  }
+
+  private static long[] corners(int order) {
+    int edge = (1 << order) - 1;
+    return new long[] {1, houses(order), houseAt(order, edge, 0), houseAt(order, edge, edge)};
   }
 
   @Override

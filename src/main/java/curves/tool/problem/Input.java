@@ -21,7 +21,9 @@ public final class Input {
     RANDOM,
     /** What the judge very probably never asks. Its failure must never hide another. */
     FINALE,
-    /** The user's own, or an experiment of check. */
+    /** Several limits at once, as it takes to show an overrun from one array into the next. */
+    EXTREMES,
+    /** The user's own. */
     OTHER
   }
 

@@ -27,6 +27,7 @@ class SearchTest {
       EnumSet.of(
           Mistake.CACHE_IGNORES_THE_ORDER,
           Mistake.DIRECTIONS_KEPT,
+          Mistake.GRID_CLEARED_FOR_EACH_CURVE,
           Mistake.X_AND_Y_SWAPPED,
           Mistake.WRONG_TURN,
           Mistake.Y_GROWS_UPWARDS);
@@ -89,7 +90,7 @@ class SearchTest {
   @ParameterizedTest
   @EnumSource
   void defaultRunsLeaveRoomForRandomCases(Problem problem) throws IOException {
-    assertThat(Inputs.of(problem, 1).edgeCases()).hasSizeLessThan(Check.DEFAULT_RUNS - 10);
+    assertThat(Inputs.of(problem, 1).edgeCases()).hasSizeLessThan(Check.DEFAULT_RUNS - 5);
   }
 
   @Test

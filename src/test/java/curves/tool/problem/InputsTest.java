@@ -1,11 +1,14 @@
 package curves.tool.problem;
 
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Learner;
 import curves.testing.NaiveDragon;
+import java.awt.Point;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -107,5 +110,27 @@ class InputsTest {
       assertThat(Input.ofUser(problem, sample.name, sample.bytes()).text())
           .isEqualTo(sample.text());
     }
+  }
+
+  @Test
+  void someInputHasALongestCurveAfterEachCornerIsMarked() throws IOException {
+    List<Point> corners =
+        Arrays.asList(new Point(0, 0), new Point(100, 0), new Point(0, 100), new Point(100, 100));
+    assertThat(Inputs.of(Problem.BOJ_15685, 1).edgeCases())
+        .anyMatch(
+            it -> {
+              int first = it.rows.stream().map(row -> row[3]).collect(toList()).indexOf(10L);
+              return first > 0 && Learner.points(it.rows.subList(0, first)).containsAll(corners);
+            });
+  }
+
+  @Test
+  void someInputHasTheMostCasesWithTheLastHouseOfTheHighestOrder() throws IOException {
+    assertThat(Inputs.of(Problem.ACWING_98, 1).edgeCases())
+        .anyMatch(
+            it ->
+                it.kind == Input.Kind.EXTREMES
+                    && it.rows.size() == 1000
+                    && it.text().contains("\n31 4611686018427387904 "));
   }
 }
