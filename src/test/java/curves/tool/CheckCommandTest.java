@@ -75,7 +75,10 @@ class CheckCommandTest {
         .endsWith(" check boj-5405 --cases " + saved + " --timeout 600 " + file + "\n");
 
     Run fixed = check("5405", "--cases", saved.toString(), java(PRINT_SAMPLE));
-    assertThat(fixed.out).startsWith("boj-5405-1.in  ok ");
+    assertThat(fixed.out.replaceAll("['\"]", ""))
+        .startsWith("boj-5405-1.in  ok ")
+        .contains("search")
+        .endsWith(" check boj-5405 --timeout 600 " + file + "\n");
     assertThat(fixed.status).isZero();
   }
 

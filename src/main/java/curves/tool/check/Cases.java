@@ -65,10 +65,10 @@ final class Cases {
     if (run == 0) {
       throw new IOException("no case in " + path + " could be run");
     }
-    long passed = trials.all.stream().filter(it -> !it.failed()).count();
+    long passed = trials.all.stream().filter(it -> it.asJudged == Verdict.SAME).count();
     String rest = run < files.size() ? ", and " + (files.size() - run) + " not run" : "";
     lines.accept(passed + " of " + run + " passed" + rest + ".\n");
-    return trials.all.stream().filter(Trial::failed).findFirst().orElse(null);
+    return trials.firstFailure();
   }
 
   private String run(Trials trials, Path file) throws IOException {
@@ -85,7 +85,7 @@ final class Cases {
     Trial trial = trials.run(input.name, input);
     String remarks =
         (input.warning().isEmpty() ? "" : "  " + input.warning()) + remarkOnOut(file, trial);
-    return String.format("%-3s  %s%s", trial.verdict.code, Report.time(trial), remarks);
+    return String.format("%-3s  %s%s", trial.asJudged.code, Report.time(trial), remarks);
   }
 
   /** The solver's answer stands, so a NAME.out that differs counts against itself alone. */
@@ -103,7 +103,7 @@ final class Cases {
     } catch (IOException e) {
       return "  " + name(out) + " was not compared: " + WholeFile.reason(e);
     }
-    String difference = difference(saved, Verdict.answers(trial.expected));
+    String difference = difference(saved, trial.right);
     return difference == null ? "" : "  " + name(out) + " is wrong: " + difference;
   }
 

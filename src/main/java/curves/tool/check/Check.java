@@ -64,8 +64,12 @@ public final class Check {
     }
     if (failure != null && saveFolder != null) {
       Path saved = CaseFiles.save(problem, failure.input, saveFolder);
-      String line = "Saved " + saved + " and its .out. To try again: " + retry(source, command);
-      out.print("\n" + Printable.line(line) + "\n");
+      String retry = commandLine(source, command, "--cases", asArgument(saveFolder));
+      out.print(
+          "\n" + Printable.line("Saved " + saved + " and its .out. To try again: " + retry) + "\n");
+    } else if (failure == null && cases != null) {
+      String search = "The search for other failing inputs was not run. To run it: ";
+      out.print(Printable.line(search + commandLine(source, command)) + "\n");
     }
     return failure == null;
   }
@@ -80,20 +84,25 @@ public final class Check {
       Search search = new Search(trials, seed);
       BooleanSupplier thereIsTime =
           () -> runs == AUTOMATIC && nanoClock.getAsLong() - start < SPARE_NANOS;
-      Trial failure =
+      Investigation.Source searching =
+          () ->
+              cases == null
+                  ? search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime)
+                  : null;
+      Trial first =
           cases == null
-              ? search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime)
-              : new Cases(cases).run(trials, line -> progress.print(out, line));
-      findings = new Investigation(trials, search).run(failure);
+              ? searching.nextFailure()
+              : new Cases(cases).run(trials, it -> progress.print(out, it));
+      findings = new Investigation(trials, search).run(first, searching);
     }
     findings.seed = cases == null ? Long.valueOf(seed) : null;
     out.print(Report.of(findings));
     return findings.shown;
   }
 
-  private String retry(Path source, List<String> command) {
+  private String commandLine(Path source, List<String> command, String... options) {
     List<String> words = new ArrayList<>(Arrays.asList("check", problem.id));
-    words.addAll(Arrays.asList("--cases", asArgument(saveFolder)));
+    words.addAll(Arrays.asList(options));
     if (timeoutSeconds != AUTOMATIC) {
       words.addAll(Arrays.asList("--timeout", Report.plain(timeoutSeconds)));
     }

@@ -13,7 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Names a mistake only if it agrees with every run, including runs that try to refute it. */
+/**
+ * Names a mistake only if it predicts every run so far, passing or failing; then one input of each
+ * family of edge cases, and up to four inputs on which it shows. Where the language decides what
+ * happens, as when a curve leaves the array, a mistake predicts nothing.
+ */
 final class Diagnosis {
   /** Fewer wrong answers or crashes than this, though foretold exactly, could be chance. */
   private static final int MIN_EVIDENCE = 3;
@@ -78,7 +82,7 @@ final class Diagnosis {
 
   /** Runs an input unless it has been run, and returns whether it did. */
   private boolean test(Input input) throws IOException {
-    boolean isNew = !trials.hasRun(input);
+    boolean isNew = !trials.earlier(input).isPresent();
     if (isNew) {
       narrow(trials.run("testing a likely cause", input));
     }
@@ -86,16 +90,15 @@ final class Diagnosis {
   }
 
   private void narrow(Trial trial) {
-    List<String> printed = Verdict.answers(trial.outcome.out);
     for (List<Imitation> forms : suspects.values()) {
-      forms.removeIf(form -> !agrees(form.run(trial.input.rows), trial, printed));
+      forms.removeIf(form -> !agrees(form.run(trial.input.rows), trial));
     }
     suspects.values().removeIf(List::isEmpty);
   }
 
-  private static boolean agrees(Prediction prediction, Trial trial, List<String> printed) {
+  private static boolean agrees(Prediction prediction, Trial trial) {
     return trial.outcome.status == 0
-        ? prediction.allows(printed)
+        ? prediction.allows(trial.given)
         : prediction.allowsFailure(trial.outcome.status, trial.outcome.err);
   }
 

@@ -24,7 +24,12 @@ final class Findings {
 
   String causeOfCrash;
   String likelyCause;
+  String narrowedDown;
   final List<String> notes = new ArrayList<>();
   boolean inputMatters = true;
   boolean needsExplaining;
+  boolean onlyTheForm;
+
+  /** Whether every wrong answer is one that a formula in doubles may give. */
+  boolean onlyDoubles;
 }

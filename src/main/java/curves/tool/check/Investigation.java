@@ -1,11 +1,21 @@
 package curves.tool.check;
 
+import static java.util.stream.Collectors.toList;
+
 import curves.tool.mistake.Mistake;
+import curves.tool.problem.Input;
+import curves.tool.problem.Rounding;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.stream.IntStream;
 
-/** The experiments that follow a search: shrink a failure, run it again, and name the mistake. */
+/** All the experiments of one check: search, shrink, name the mistake, or narrow it down. */
 final class Investigation {
+  /** Returns the next failure, or null. */
+  interface Source {
+    Trial nextFailure() throws IOException;
+  }
+
   private final Trials trials;
   private final Search search;
   private final Findings findings = new Findings();
@@ -15,22 +25,35 @@ final class Investigation {
     this.search = search;
   }
 
-  /** The failure is null if the search found none. */
-  Findings run(Trial failure) throws IOException {
+  /** The failure is the first of the search, or null. The source lets the search go on. */
+  Findings run(Trial first, Source rest) throws IOException {
     findings.problem = trials.problem;
     findings.timeLimit = trials.solution.timeLimit();
+    Trial failure = first;
+    if (first != null && first.hasExtraOutput() && findTheAnswers()) {
+      failure = trials.firstFailure() == null ? rest.nextFailure() : trials.firstFailure();
+    }
     findings.tried = new ArrayList<>(trials.all);
-    findings.found = findings.shown = findings.again = failure;
     String ignored = failure == null ? null : IgnoredInput.note(trials, failure, search.inputs);
+    if (failure == null) {
+      findings.onlyTheForm = true;
+      failure =
+          trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().orElse(null);
+    }
+    findings.found = findings.shown = findings.again = failure;
     if (ignored != null) {
       findings.notes.add(ignored);
       findings.inputMatters = trials.solution.redirect() == null;
-    } else if (failure != null) {
-      shrinkAndName(failure);
+    } else if (!findings.onlyTheForm) {
+      shrinkAndExplain(failure);
     }
     findings.notes.addAll(trials.solution.notes());
+    if (trials.stalledOnce) {
+      findings.notes.add(
+          "a run passed the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
+    }
     if (ignored == null) {
-      findings.notes.addAll(OutputNotes.of(trials, search.edgeCases));
+      findings.notes.addAll(OutputNotes.of(trials));
     }
     if (failure != null) {
       findings.causeOfCrash = trials.solution.causeOfCrash(findings.shown.outcome);
@@ -38,16 +61,50 @@ final class Investigation {
     return findings;
   }
 
-  private void shrinkAndName(Trial failure) throws IOException {
+  /**
+   * Returns whether the answers can be told from the other output. From then on, only they count.
+   */
+  private boolean findTheAnswers() throws IOException {
+    // One small answer can turn up among other numbers by luck, so run a few more inputs.
+    for (Input input : search.edgeCases.stream().limit(5).collect(toList())) {
+      trials.runOnce("finding the answers", input);
+    }
+    trials.reading = Reading.choose(trials.ended());
+    trials.all.replaceAll(it -> it.readAs(trials.reading));
+    return trials.reading != Reading.EVERYTHING;
+  }
+
+  private void shrinkAndExplain(Trial failure) throws IOException {
     Trial smallest = search.shrink(failure);
     findings.shown = smallest;
     // A timeout has been run twice already.
     boolean timedOut = smallest.verdict == Verdict.TIMEOUT;
     findings.again = timedOut ? smallest : trials.run("once more", smallest.input);
-    findings.needsExplaining = smallest.verdict == Verdict.WRONG;
+    boolean crashed = smallest.verdict == Verdict.CRASH;
+    if (crashed && trials.all.stream().anyMatch(Trial::hasExtraOutput)) {
+      findTheAnswers();
+    }
+    findings.needsExplaining = smallest.verdict == Verdict.WRONG && !smallest.hasExtraOutput();
     // No listed mistake is sure to hang or to leave the answers right.
-    if (smallest.verdict == Verdict.WRONG || smallest.verdict == Verdict.CRASH) {
+    if (findings.needsExplaining || crashed) {
       findings.likelyCause = Mistake.hint(new Diagnosis(trials, search).find());
     }
+    if (findings.needsExplaining && findings.likelyCause == null) {
+      findings.narrowedDown = Narrowing.of(trials, smallest);
+    }
+    findings.onlyDoubles =
+        trials.problem.maxLevel >= Rounding.FIRST_INEXACT_ORDER
+            && trials.all.stream().allMatch(Investigation::fitsDoubles);
+  }
+
+  private static boolean fitsDoubles(Trial trial) {
+    return trial.hasAnswerForEach()
+        && trial.given.equals(Verdict.tokens(trial.outcome.out))
+        && IntStream.range(0, trial.given.size())
+            .allMatch(
+                i ->
+                    trial.given.get(i).matches("0|[1-9]\\d{0,17}")
+                        && Rounding.doublesMayGive(
+                            trial.input.rows.get(i), Long.parseLong(trial.given.get(i))));
   }
 }

@@ -16,7 +16,7 @@ final class Report {
   private static final int MAX_LINES = 60;
   private static final int MAX_COLUMNS = 120;
 
-  /** More Hilbert cases than this do not fit beside both outputs. A dragon input always does. */
+  /** More answers than this do not fit beside their input. */
   private static final int MAX_CASES = 8;
 
   private final StringBuilder text = new StringBuilder();
@@ -50,14 +50,20 @@ final class Report {
   }
 
   private void failed(Trial shown) throws IOException {
-    line(shown.verdict.label + detail(shown));
+    line((findings.onlyTheForm ? shown.asJudged : shown.verdict).label + detail(shown));
     if (findings.likelyCause != null) {
       line("Likely cause: " + findings.likelyCause);
+    } else if (findings.narrowedDown != null) {
+      line("Narrowed down: " + findings.narrowedDown);
     }
     findings.notes.forEach(note -> line("Note: " + note));
     Verdict again = findings.again.verdict;
     if (again != shown.verdict) {
       line("The program is flaky. A second run on this input gave: " + again.label + ".");
+    } else if (again == Verdict.WRONG
+        && !shown.hasExtraOutput()
+        && !shown.endedLike(findings.again)) {
+      line("The program is flaky. A second run on this input gave another wrong answer.");
     }
     if (!findings.inputMatters) {
       output(shown);
@@ -78,33 +84,31 @@ final class Report {
       return ": exit status " + shown.outcome.status + (cause == null ? "" : ", " + cause);
     } else if (shown.verdict == Verdict.TIMEOUT) {
       return ": over the limit of " + limit() + ", twice. --timeout SECONDS sets another.";
+    } else if (findings.onlyDoubles) {
+      return ": only a few distances that doubles round the other way, which the judge very probably accepts";
     }
-    return "";
+    return findings.onlyTheForm && shown.asJudged == Verdict.WRONG
+        ? ": the answers are right, but not the form of the output"
+        : "";
   }
 
   /** Shows the input, the right output and the program's. */
   private void comparison(Trial trial) {
-    int cases = trial.input.rows.size();
-    if (!problem.curve.answersEachRow || cases <= MAX_CASES) {
+    int cases = trial.right.size();
+    if (cases <= MAX_CASES) {
       section("Input", trial.input.text());
       section("Expected", trial.expected);
       output(trial);
-      return;
-    }
-    String[] expected = trial.expected.split("\n");
-    String[] actual = trial.outcome.out.split("\r?\n");
-    int at = 0;
-    while (at < Math.min(cases, actual.length)
-        && Verdict.tokens(expected[at]).equals(Verdict.tokens(actual[at]))) {
-      at++;
-    }
-    // Lines stand for cases only if the program ran to its end and printed one for each.
-    if (trial.outcome.status == 0 && actual.length == cases && at < cases) {
+    } else if (trial.failed() && trial.hasAnswerForEach()) {
+      int at = 0;
+      while (trial.given.get(at).equals(trial.right.get(at))) {
+        at++;
+      }
       String which = "case " + (at + 1) + " of " + cases + ", the first that differs";
       section("Input", trial.input.text().split("\n")[at + 1] + "\n");
       line("(This is " + which + ". --save DIR keeps the whole input.)");
-      section("Expected", expected[at] + "\n");
-      section("Actual", Printable.excerpt(actual[at], 1, 0));
+      section("Expected", trial.right.get(at) + "\n");
+      section("Actual", Printable.excerpt(trial.given.get(at), 1, 0));
       stderr(trial);
     } else {
       section("Input", Printable.excerpt(trial.input.text(), 4, 1));

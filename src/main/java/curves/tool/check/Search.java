@@ -21,6 +21,7 @@ final class Search {
   private final List<Input> finale = new ArrayList<>();
   private final Trials trials;
   private final Set<String> seen = new HashSet<>();
+  private int tried;
   private Trial smallest;
   private int runsLeft;
 
@@ -34,18 +35,19 @@ final class Search {
 
   /**
    * Returns the first failure, or null. It tries that many inputs, and more while there is time.
+   * Called again, it goes on where it stopped.
    */
   Trial find(int runs, BooleanSupplier thereIsTime) throws IOException {
-    List<Input> last =
-        finale.subList(0, Math.max(0, Math.min(finale.size(), runs - edgeCases.size())));
-    for (int run = 0; run < runs - last.size() || thereIsTime.getAsBoolean(); run++) {
-      Input input = run < edgeCases.size() ? edgeCases.get(run) : inputs.randomCase();
+    int finaleRuns = Math.max(0, Math.min(finale.size(), runs - edgeCases.size()));
+    while (tried < runs - finaleRuns || thereIsTime.getAsBoolean()) {
+      Input input = tried < edgeCases.size() ? edgeCases.get(tried) : inputs.randomCase();
+      tried++;
       Trial trial = trials.run(input.name, input);
       if (trial.failed()) {
         return trial;
       }
     }
-    for (Input input : last) {
+    for (Input input : finale.subList(0, finaleRuns)) {
       Trial trial = trials.run(input.name, input);
       if (trial.failed()) {
         return trial;

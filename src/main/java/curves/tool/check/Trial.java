@@ -1,27 +1,63 @@
 package curves.tool.check;
 
+import static java.util.stream.Collectors.toList;
+
 import curves.tool.problem.Input;
 import curves.tool.program.Outcome;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One input, with our solver's answer and what the user's solution did. */
 final class Trial {
   final Input input;
   final String expected;
   final Outcome outcome;
+
+  /** The right answers and the program's, without their form. */
+  final List<String> right;
+
+  final List<String> given;
+
+  /** What a judge would say, and what it would say if the form did not matter. */
+  final Verdict asJudged;
+
   final Verdict verdict;
 
-  Trial(Input input, String expected, Outcome outcome) {
+  Trial(Input input, String expected, Outcome outcome, Reading reading) {
     this.input = input;
     this.expected = expected;
     this.outcome = outcome;
-    verdict = Verdict.of(expected, outcome);
+    right = Verdict.answers(expected);
+    given =
+        reading.answers(outcome.out, right.size()).stream().map(Reading::plain).collect(toList());
+    asJudged = Verdict.of(expected, outcome);
+    verdict = outcome.status != 0 ? asJudged : given.equals(right) ? Verdict.SAME : Verdict.WRONG;
+  }
+
+  Trial readAs(Reading reading) {
+    return new Trial(input, expected, outcome, reading);
   }
 
   boolean failed() {
     return verdict != Verdict.SAME;
   }
 
+  boolean hasAnswerForEach() {
+    return outcome.status == 0 && given.size() == right.size();
+  }
+
+  boolean hasExtraOutput() {
+    return outcome.status == 0
+        && (given.size() > right.size() || given.stream().anyMatch(Reading::isLabelled));
+  }
+
+  long rightAnswers() {
+    return IntStream.range(0, hasAnswerForEach() ? right.size() : 0)
+        .filter(i -> given.get(i).equals(right.get(i)))
+        .count();
+  }
+
   boolean endedLike(Trial other) {
-    return outcome.status == other.outcome.status && outcome.out.equals(other.outcome.out);
+    return outcome.status == other.outcome.status && given.equals(other.given);
   }
 }

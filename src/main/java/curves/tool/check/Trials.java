@@ -1,5 +1,7 @@
 package curves.tool.check;
 
+import static java.util.stream.Collectors.toList;
+
 import curves.tool.problem.Input;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
@@ -7,6 +9,7 @@ import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs the solution, and remembers every run, because notes and causes must agree with all. */
@@ -17,6 +20,8 @@ final class Trials {
 
   /** Whether some run timed out, and then did not when it was repeated. */
   boolean stalledOnce;
+
+  Reading reading = Reading.EVERYTHING;
 
   private final Consumer<String> progress;
 
@@ -33,12 +38,30 @@ final class Trials {
       outcome = solution.run(input.bytes());
       stalledOnce |= outcome.status != Outcome.TIMED_OUT;
     }
-    Trial trial = new Trial(input, problem.answer(input), outcome);
+    Trial trial = new Trial(input, problem.answer(input), outcome, reading);
     all.add(trial);
     return trial;
   }
 
-  boolean hasRun(Input input) {
-    return all.stream().anyMatch(it -> it.input.text().equals(input.text()));
+  Optional<Trial> earlier(Input input) {
+    return all.stream().filter(it -> it.input.text().equals(input.text())).findFirst();
+  }
+
+  Trial runOnce(String purpose, Input input) throws IOException {
+    Optional<Trial> earlier = earlier(input);
+    return earlier.isPresent() ? earlier.get() : run(purpose, input);
+  }
+
+  Trial firstFailure() {
+    return all.stream().filter(Trial::failed).findFirst().orElse(null);
+  }
+
+  /** Returns the runs that ended normally. */
+  List<Trial> ended() {
+    return all.stream().filter(it -> it.outcome.status == 0).collect(toList());
+  }
+
+  boolean isFlaky() {
+    return all.stream().anyMatch(it -> !it.endedLike(earlier(it.input).get()));
   }
 }

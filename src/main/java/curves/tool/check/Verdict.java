@@ -1,8 +1,9 @@
 package curves.tool.check;
 
 import curves.tool.program.Outcome;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 
 /** What a run is judged to be. Shrinking keeps the verdict, so each kind of fault has its own. */
 enum Verdict {
@@ -35,13 +36,16 @@ enum Verdict {
   }
 
   static List<String> tokens(String output) {
-    // Not trim(), which would also hide stray control characters.
-    List<String> parts = Arrays.asList((". " + output).split("\\s+"));
-    return parts.subList(1, parts.size());
+    List<String> tokens = new ArrayList<>();
+    for (StringTokenizer all = new StringTokenizer(output, " \t\n\u000B\f\r");
+        all.hasMoreTokens(); ) {
+      tokens.add(all.nextToken());
+    }
+    return tokens;
   }
 
   /** Returns the tokens that are not a "#t" prefix. */
   static List<String> answers(String output) {
-    return tokens(output.replaceAll("# ?\\d+:?", " "));
+    return tokens(output.indexOf('#') < 0 ? output : output.replaceAll("# ?\\d+:?", " "));
   }
 }

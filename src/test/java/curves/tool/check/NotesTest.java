@@ -49,18 +49,49 @@ class NotesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"BOJ_5405, 'x = 3~'", "BOJ_15685, '0 1 2 1~'", "BOJ_15685, 'count='"})
-  void debugPrintsAreNoted(Problem problem, String noise) throws IOException {
-    assertThat(reportOn(problem, it -> noise.replace('~', '\n') + it))
-        .startsWith("WA ")
-        .containsPattern("\nNote: .*debug prints");
+  @CsvSource({
+    "BOJ_5405, '(?m)^', 'x = 3~', debug prints",
+    "BOJ_5405, '(?m)^', '7~', debug prints",
+    "BOJ_15685, '\\A', '0 1 2 1~', debug prints",
+    "BOJ_15685, '\\A', '5~', debug prints",
+    "BOJ_15685, '\\z', '5~', debug prints",
+    "BOJ_15685, '(?s).+', '5~$05~', debug prints",
+    "BOJ_15685, '\\A', 'count=', debug prints",
+    "BOJ_5405, ~, .0~, 10.0",
+    "BOJ_5405, '(?m)^', '#1 ', #1"
+  })
+  void rightAnswersInAWrongFormGetANoteAndNoDiagnosis(
+      Problem problem, String from, String to, String note) throws IOException {
+    assertThat(
+            reportOn(problem, it -> it.replaceAll(from.replace('~', '\n'), to.replace('~', '\n'))))
+        .matches("WA .*\nNote: .*" + note + "(?s).*")
+        .doesNotContain("Why:", "Narrowed down", "Likely cause");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BOJ_15685, LAST_ROW_SKIPPED, '[0, 1]~7~$0', y = 99",
+    "BOJ_15685, DIRECTIONS_NOT_REVERSED, '[0, 1]~$0', in order",
+    "BOJ_5405, TRUNCATING, '$0.0', nearest",
+    "SWEA_11737, TRUNCATING, '3~#1 $0', nearest",
+    "SWEA_11737, TRUNCATING, '$0', nearest"
+  })
+  void wrongFormHidesNoFault(Problem problem, Mistake mistake, String form, String cause)
+      throws IOException {
+    Solution wrong = Learner.making(mistake);
+    assertThat(
+            report(
+                problem,
+                it ->
+                    new Outcome(
+                        0, wrong.run(it).out.replaceAll("\\d+", form.replace('~', '\n')), "", 0)))
+        .matches("WA .*\nLikely cause: .*" + cause + ".*\nNote: (?s).*");
   }
 
   @Test
   void wrongAnswersAmongSmallNumbersAreNotCalledRight() throws IOException {
     assertThat(reportOn(Problem.BOJ_15685, it -> "0 1 2 3 4 5 6 7 8 9 10 11\n-" + it))
-        .doesNotContain("Note:");
-    assertThat(reportOn(Problem.BOJ_5405, it -> it.replace("\n", ".0\n"))).doesNotContain("Note:");
+        .doesNotContain("answers are right", "right answers");
   }
 
   @Test
@@ -94,10 +125,9 @@ class NotesTest {
   }
 
   @Test
-  void doublesAloneAreWrongWithANote() throws IOException {
+  void firstLineSaysIfOnlyDoublesDiffer() throws IOException {
     assertThat(report(Problem.ACWING_98, DOUBLES))
-        .startsWith("WA ")
-        .containsPattern("\nNote: everything else passed.*doubles.*very probably accepts");
+        .containsPattern("^WA \\(wrong answer\\).*doubles.*very probably accepts");
   }
 
   @Test
@@ -110,6 +140,6 @@ class NotesTest {
                 Problem.ACWING_98,
                 it -> runs.incrementAndGet() < edgeCases + 2 ? DOUBLES.run(it) : crash))
         .startsWith("RE ")
-        .doesNotContain("Note:");
+        .doesNotContain("probably accepts");
   }
 }

@@ -1,0 +1,95 @@
+package curves.tool.check;
+
+import static java.util.stream.Collectors.joining;
+
+import curves.tool.problem.Curve;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Experiments on a wrong answer that is no listed mistake. The finding says what the runs showed,
+ * and then names every part of a solution that could cause that.
+ */
+abstract class Narrowing {
+  static final int MAX_RUNS = 30;
+
+  /** Ends the experiments without a finding. */
+  static final class Inconclusive extends Exception {
+    private static final long serialVersionUID = 1;
+  }
+
+  final Trials trials;
+  final Trial shown;
+  private final int firstRun;
+
+  Narrowing(Trials trials, Trial shown) {
+    this.trials = trials;
+    this.shown = shown;
+    firstRun = trials.all.size();
+  }
+
+  /** Returns the finding, or null. */
+  static String of(Trials trials, Trial shown) throws IOException {
+    Narrowing narrowing =
+        trials.problem.curve == Curve.HILBERT
+            ? new HilbertNarrowing(trials, shown)
+            : new DragonLadder(trials, shown);
+    try {
+      String finding =
+          shown.hasAnswerForEach()
+              ? narrowing.find()
+              : "the program printed "
+                  + (shown.given.isEmpty() ? "nothing" : "too few answers")
+                  + ". Look at the loop over the input, and at the printing.";
+      return narrowing.isRepeatable() ? finding : null;
+    } catch (Inconclusive e) {
+      return null;
+    }
+  }
+
+  abstract String find() throws IOException, Inconclusive;
+
+  Trial run(List<long[]> rows) throws IOException, Inconclusive {
+    // Two runs are kept for isRepeatable(). A hang would cost seconds for each experiment.
+    if (runsLeft() <= 2 || trials.isFlaky()) {
+      throw new Inconclusive();
+    }
+    Trial trial = trials.runOnce("narrowing down", shown.input.withRows(rows));
+    if (trial.outcome.wasStopped()) {
+      throw new Inconclusive();
+    }
+    return trial;
+  }
+
+  boolean isRight(List<long[]> rows) throws IOException, Inconclusive {
+    return !run(rows).failed();
+  }
+
+  /** Chance would make any finding, so repeat the last runs, and the last that passed. */
+  private boolean isRepeatable() throws IOException {
+    List<Trial> earlier = new ArrayList<>(trials.all);
+    Trial last = earlier.get(earlier.size() - 1);
+    Trial passed =
+        earlier.stream().filter(it -> !it.failed()).reduce(shown, (older, newer) -> newer);
+    for (Trial trial : Arrays.asList(last, passed, shown, last, passed, shown)) {
+      if (runsLeft() > 0 && !trials.isFlaky()) {
+        trials.run("is it repeatable?", trial.input);
+      }
+    }
+    return !trials.isFlaky();
+  }
+
+  private int runsLeft() {
+    return MAX_RUNS - (trials.all.size() - firstRun);
+  }
+
+  /** Returns "a", "a and b", or "a, b and c". */
+  static String listed(List<?> items) {
+    return items.stream()
+        .map(Object::toString)
+        .collect(joining(", "))
+        .replaceFirst(", ([^,]*)$", " and $1");
+  }
+}
