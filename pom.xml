@@ -38,6 +38,9 @@
     <finalName>curves</finalName>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <!-- For "bundle". Away from their classes, so that javac never takes them for input. -->
         <directory>src/main/java/curves</directory>
         <excludes>
@@ -46,7 +49,7 @@
         <targetPath>curves/tool/bundle/sources</targetPath>
       </resource>
       <resource>
-        <!-- For "check", which tries the official samples first: those of Problem.samples(). -->
+        <!-- For "check", which tries the official samples first: those that Curve lists. -->
         <directory>testdata</directory>
         <includes>
           <include>hilbert/sample.in</include>

@@ -36,7 +36,7 @@ public final class Fault {
   public static String edited(String file, String... edits) throws IOException {
     String text = Sources.read(SOLUTIONS.resolve(file));
     for (String edit : edits) {
-      String[] sides = edit.split(" => ");
+      String[] sides = edit.split(" => ", 2);
       assertThat(text.contains(sides[0])).as("%s holds %s", file, sides[0]).isTrue();
       text = text.replace(sides[0], sides[1]);
     }

@@ -263,10 +263,13 @@ class CliTest {
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
   void checkWithoutACompilerSaysSo(String module) throws Exception {
     String source = Files.createFile(folder.resolve("A.java")).toString();
-    Run run =
-        Run.jvm(
-            new byte[0], "--limit-modules", module, "curves.tool.Cli", "check", "boj-5405", source);
-    assertThat(run.assertOneLine(2)).contains("no compiler");
+    ProcessBuilder check =
+        Run.builder("--limit-modules", module, "curves.tool.Cli", "check", "boj-5405", source);
+    boolean jdkAtHome = module.equals("java.base");
+    check.environment().put("JAVA_HOME", jdkAtHome ? System.getProperty("java.home") : "" + folder);
+    String line = Run.await(check.start()).assertOneLineInAnyScript(2);
+    assertThat(line).contains("no compiler");
+    assertThat(line.contains("JAVA_HOME")).as(line).isEqualTo(jdkAtHome);
   }
 
   @Test

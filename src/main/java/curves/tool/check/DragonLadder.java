@@ -90,7 +90,7 @@ final class DragonLadder extends Narrowing {
           + "wrong, but right if each corner starts a segment. Look at which points a curve marks, from its start to its last step.";
     }
     return square
-        + "wrong already. Look at how a curve is read, how its points are marked, and how squares are counted.";
+        + "wrong already. Look at the loop over the curves, and at how they are read, how their points are marked, and how squares are counted.";
   }
 
   private String moreSquares() throws IOException, Inconclusive {

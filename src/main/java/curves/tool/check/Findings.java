@@ -8,6 +8,7 @@ import java.util.List;
 final class Findings {
   Problem problem;
   double timeLimit;
+  boolean hasDefaultTime;
 
   /** Null if the inputs were the user's. */
   Long seed;

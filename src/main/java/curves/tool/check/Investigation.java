@@ -5,9 +5,13 @@ import static java.util.stream.Collectors.toList;
 import curves.tool.mistake.Mistake;
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
+import curves.tool.program.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All the experiments of one check: search, shrink, name the mistake, or narrow it down. */
 final class Investigation {
@@ -29,31 +33,32 @@ final class Investigation {
   Findings run(Trial first, Source rest) throws IOException {
     findings.problem = trials.problem;
     findings.timeLimit = trials.solution.timeLimit();
+    findings.hasDefaultTime = trials.solution.hasDefaultTime();
     Trial failure = first;
     if (first != null && first.hasExtraOutput() && findTheAnswers()) {
       failure = trials.firstFailure() == null ? rest.nextFailure() : trials.firstFailure();
     }
     findings.tried = new ArrayList<>(trials.all);
-    String ignored = failure == null ? null : IgnoredInput.note(trials, failure, search.inputs);
+    findings.inputMatters = failure == null || !ignoresItsInput(failure);
     if (failure == null) {
       findings.onlyTheForm = true;
       failure =
           trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().orElse(null);
     }
     findings.found = findings.shown = findings.again = failure;
-    if (ignored != null) {
-      findings.notes.add(ignored);
-      findings.inputMatters = trials.solution.redirect() == null;
-    } else if (!findings.onlyTheForm) {
-      shrinkAndExplain(failure);
+    if (!findings.inputMatters) {
+      findings.notes.add(noteOnUnreadInput(failure.outcome));
+    } else {
+      if (!findings.onlyTheForm) {
+        shrinkAndExplain(failure);
+      }
+      inspect();
+      findings.notes.addAll(OutputNotes.of(trials));
     }
     findings.notes.addAll(trials.solution.notes());
     if (trials.stalledOnce) {
       findings.notes.add(
           "a run passed the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
-    }
-    if (ignored == null) {
-      findings.notes.addAll(OutputNotes.of(trials));
     }
     if (failure != null) {
       findings.causeOfCrash = trials.solution.causeOfCrash(findings.shown.outcome);
@@ -72,6 +77,50 @@ final class Investigation {
     trials.reading = Reading.choose(trials.ended());
     trials.all.replaceAll(it -> it.readAs(trials.reading));
     return trials.reading != Reading.EVERYTHING;
+  }
+
+  /**
+   * Watches whether it reads, which takes a while, only if its output seems to ignore the input.
+   */
+  private boolean ignoresItsInput(Trial failure) throws IOException {
+    boolean suspected = trials.solution.redirect() != null;
+    if (failure.outcome.wasStopped() && !suspected) {
+      return false;
+    } else if (trials.all.stream().allMatch(failure::endedLike)) {
+      trials.runOnce("is the input read?", first(Input.Kind.HEAVIEST));
+    }
+    // In C, a read that fails leaves whatever was in memory, which can differ from run to run.
+    boolean ignored =
+        trials.all.stream().allMatch(failure::endedLike)
+            || suspected
+                && trials.all.stream().allMatch(Trial::failed)
+                && !trials.run("is the input read?", failure.input).endedLike(failure);
+    return ignored && !trials.solution.mayReadInput(failure.outcome);
+  }
+
+  private String noteOnUnreadInput(Outcome outcome) {
+    if (outcome.status != 0 && !outcome.wasStopped() && !trials.solution.missesAFile(outcome)) {
+      return "the program crashes before it reads standard input.";
+    }
+    String line = trials.solution.redirect();
+    return line != null
+        ? line
+        : "the program never reads standard input, where the judge gives the input.";
+  }
+
+  private void inspect() throws IOException {
+    List<byte[]> inputs =
+        Stream.of(
+                findings.shown == null ? first(Input.Kind.EXTREMES) : findings.shown.input,
+                first(Input.Kind.HEAVIEST))
+            .map(Input::bytes)
+            .collect(toList());
+    Optional.ofNullable(trials.solution.inspect(inputs, findings.shown != null))
+        .ifPresent(findings.notes::add);
+  }
+
+  private Input first(Input.Kind kind) {
+    return search.edgeCases.stream().filter(it -> it.kind == kind).findFirst().get();
   }
 
   private void shrinkAndExplain(Trial failure) throws IOException {

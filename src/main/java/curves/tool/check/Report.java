@@ -83,7 +83,12 @@ final class Report {
       String cause = findings.causeOfCrash;
       return ": exit status " + shown.outcome.status + (cause == null ? "" : ", " + cause);
     } else if (shown.verdict == Verdict.TIMEOUT) {
-      return ": over the limit of " + limit() + ", twice. --timeout SECONDS sets another.";
+      String whose = findings.hasDefaultTime ? " That is our default, not the judge's limit." : "";
+      return ": over the limit of "
+          + limit()
+          + ", twice."
+          + whose
+          + " --timeout SECONDS sets another.";
     } else if (findings.onlyDoubles) {
       return ": only a few distances that doubles round the other way, which the judge very probably accepts";
     }

@@ -6,6 +6,7 @@ import curves.tool.problem.Input;
 import curves.tool.program.Outcome;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One input, with our solver's answer and what the user's solution did. */
 final class Trial {
@@ -28,8 +29,9 @@ final class Trial {
     this.expected = expected;
     this.outcome = outcome;
     right = Verdict.answers(expected);
-    given =
-        reading.answers(outcome.out, right.size()).stream().map(Reading::plain).collect(toList());
+    Stream<String> printed = reading.answers(outcome.out, right.size()).stream();
+    // One too many shows extra output as well as a million do.
+    given = printed.limit(right.size() + 1).map(Reading::plain).collect(toList());
     asJudged = Verdict.of(expected, outcome);
     verdict = outcome.status != 0 ? asJudged : given.equals(right) ? Verdict.SAME : Verdict.WRONG;
   }

@@ -20,6 +20,9 @@ public enum Problem {
     it.maxLevel = 15;
     it.maxRows = UNKNOWN;
     it.javaRelease = 8;
+    it.cppStandard = 14;
+    it.python3Minor = 7;
+    it.memoryMegabytes = UNKNOWN;
     it.heapMegabytes = 256;
     it.stackMegabytes = 1;
     it.cppSeconds = 1;
@@ -32,6 +35,7 @@ public enum Problem {
     baekjoon(it);
     it.maxLevel = 15;
     it.maxRows = UNKNOWN;
+    it.memoryMegabytes = 128;
     it.heapMegabytes = 272;
   }),
   ACWING_98("acwing-98", "AcWing 98", Curve.HILBERT, it -> {
@@ -39,13 +43,15 @@ public enum Problem {
     it.maxRows = 1000;
     it.cppSeconds = 1;
     it.javaSeconds = it.pythonSeconds = it.nodeSeconds = UNKNOWN;
-    it.javaRelease = it.heapMegabytes = it.stackMegabytes = UNKNOWN;
+    it.javaRelease = it.cppStandard = it.python3Minor = UNKNOWN;
+    it.memoryMegabytes = it.heapMegabytes = it.stackMegabytes = UNKNOWN;
     it.habits.add(Habit.FORM_UNCONFIRMED);
   }),
   BOJ_15685("boj-15685", "Baekjoon 15685", Curve.DRAGON, it -> {
     baekjoon(it);
     it.maxLevel = 10;
     it.maxRows = 20;
+    it.memoryMegabytes = 512;
     it.heapMegabytes = 1040;
   });
   // spotless:on
@@ -87,11 +93,14 @@ public enum Problem {
 
   private static void baekjoon(Rules.Facts it) {
     it.javaRelease = 15;
+    it.cppStandard = 17;
+    it.python3Minor = UNKNOWN;
     it.stackMegabytes = 512;
     it.cppSeconds = 1;
     it.javaSeconds = 3;
     it.pythonSeconds = it.nodeSeconds = 5;
     it.habits.add(Habit.DEFINES_MACROS);
+    it.habits.add(Habit.RUNS_ON_LINUX);
   }
 
   public boolean isDragon() {

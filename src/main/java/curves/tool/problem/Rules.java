@@ -15,7 +15,9 @@ public final class Rules {
     /** Refuses a source that calls System.exit or imports sys. */
     REFUSES_SYSTEM_CALLS,
     /** Is thought, but was not seen, to want the class name and no package. */
-    FORM_UNCONFIRMED
+    FORM_UNCONFIRMED,
+    /** Is known to run on 64-bit Linux. */
+    RUNS_ON_LINUX
   }
 
   /** What an entry of Problem states, each fact by its name. */
@@ -25,6 +27,9 @@ public final class Rules {
     int maxLevel;
     int maxRows;
     int javaRelease;
+    int cppStandard;
+    int python3Minor;
+    int memoryMegabytes;
     int heapMegabytes;
     int stackMegabytes;
     int cppSeconds;
@@ -35,6 +40,9 @@ public final class Rules {
   }
 
   public final int javaRelease;
+  public final int cppStandard;
+  public final int python3Minor;
+  public final int memoryMegabytes;
   public final int heapMegabytes;
   public final int stackMegabytes;
   public final int cppSeconds;
@@ -45,6 +53,9 @@ public final class Rules {
 
   Rules(Facts facts) {
     javaRelease = facts.javaRelease;
+    cppStandard = facts.cppStandard;
+    python3Minor = facts.python3Minor;
+    memoryMegabytes = facts.memoryMegabytes;
     heapMegabytes = facts.heapMegabytes;
     stackMegabytes = facts.stackMegabytes;
     cppSeconds = facts.cppSeconds;

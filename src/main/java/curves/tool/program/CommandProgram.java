@@ -26,8 +26,13 @@ final class CommandProgram extends Program {
   }
 
   @Override
+  ProcessBuilder process() {
+    return new ProcessBuilder(command);
+  }
+
+  @Override
   public Outcome run(byte[] input) throws IOException {
-    Outcome outcome = runner.run(new ProcessBuilder(command), input, timeLimit());
+    Outcome outcome = runner.run(process(), input, timeLimit());
     if (!hasStarted && outcome.status != 0) {
       requireFound(outcome);
     }

@@ -51,7 +51,7 @@ final class JavaBuild extends SimpleJavaFileObject {
   private List<Diagnostic<?>> errors(String... extra) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
-      throw new IOException(JavaProgram.NO_COMPILER);
+      throw JavaProgram.noCompiler();
     }
     List<String> options = new ArrayList<>(Arrays.asList(extra));
     String folder = program.runner.folder.toString();

@@ -2,6 +2,7 @@ package curves.tool.program;
 
 import curves.tool.problem.Problem;
 import curves.tool.problem.Rules;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Paths;
@@ -11,8 +12,6 @@ import java.util.List;
 
 /** A Java source, compiled by this JDK and run with the judge's heap and stack. */
 final class JavaProgram extends SourceProgram {
-  static final String NO_COMPILER =
-      "this Java has no compiler; use a JDK, or give a command after --";
   private static final int DEFAULT_HEAP_MEGABYTES = 512;
 
   JavaProgram(Runner runner, Problem problem, Source source, double seconds) {
@@ -24,7 +23,7 @@ final class JavaProgram extends SourceProgram {
     try {
       new JavaBuild(this).compile(err);
     } catch (NoClassDefFoundError runtimeWithoutJavaxTools) {
-      throw new IOException(NO_COMPILER);
+      throw noCompiler();
     }
     String main = MainClass.find(source, runner.folder, problem.className, notes);
     List<String> java = new ArrayList<>();
@@ -39,6 +38,10 @@ final class JavaProgram extends SourceProgram {
     java.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
     java.add("-XX:MaxJavaStackTraceDepth=10"); // keeps a stack trace short enough to show whole
     java.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
+    // Each of these is read by some versions of the JDK.
+    for (String name : "file stdout stderr sun.stdout sun.stderr".split(" ")) {
+      java.add("-D" + name + ".encoding=UTF-8");
+    }
     java.addAll(macros());
     java.add("-version");
     if (runTool(java).status != 0) {
@@ -50,6 +53,17 @@ final class JavaProgram extends SourceProgram {
     command = java;
   }
 
+  static IOException noCompiler() {
+    File bin = new File(System.getenv().getOrDefault("JAVA_HOME", "?"), "bin");
+    String remedy =
+        new File(bin, Runner.ON_WINDOWS ? "javac.exe" : "javac").isFile()
+            ? ", but JAVA_HOME holds a JDK; put "
+                + bin
+                + " first on the PATH, or run the java there"
+            : "; use a JDK, or give a command after --";
+    return new IOException("this Java has no compiler" + remedy);
+  }
+
   private int heapMegabytes() {
     int judges = problem.rules.heapMegabytes;
     return judges == Rules.UNKNOWN ? DEFAULT_HEAP_MEGABYTES : judges;
@@ -57,7 +71,8 @@ final class JavaProgram extends SourceProgram {
 
   @Override
   String heapLimit() {
-    return " (the limit is " + heapMegabytes() + " MB)";
+    boolean known = problem.rules.heapMegabytes != Rules.UNKNOWN;
+    return " (the limit is " + heapMegabytes() + (known ? " MB)" : " MB, by our default)");
   }
 
   @Override

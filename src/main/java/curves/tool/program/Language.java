@@ -15,49 +15,61 @@ public enum Language {
   JAVA(".java", it -> {
     it.program = JavaProgram::new;
     it.seconds = rules -> rules.javaSeconds;
-    it.redirect = "\\bSystem\\s*\\.\\s*setIn\\s*\\(";
+    it.longStrings = Source.quoted("\"\"\"");
+    it.otherInput = "\\b(setIn|new\\s++[\\w.]{0,20}(File\\w{0,11}|StringReader))\\s*+\\(";
+    it.missingFile = "FileNotFound|NoSuchFile";
     it.outOfMemory = "OutOfMemoryError";
     it.outOfStack = "StackOverflowError";
     it.notes = notes -> {
       notes.add("\\bpackage\\b", "refuses a package line; remove it");
-      notes.addIf(Habit.REFUSES_SYSTEM_CALLS, "\\bSystem\\s*\\.\\s*exit\\s*\\(",
+      notes.addIf(Habit.REFUSES_SYSTEM_CALLS, "\\bSystem\\s*+\\.\\s*+exit\\s*+\\(",
           "refuses System.exit; return from main instead");
     };
   }),
   PYTHON(".py", it -> {
     it.seconds = rules -> rules.pythonSeconds;
+    it.version = rules -> rules.python3Minor;
     it.tools = "python3 python py";
     it.probe = "-c import sys; assert sys.version_info[0] > 2; print(sys.executable)";
+    it.helper = "older.py";
     it.build = "TOOL -m py_compile SOURCE";
     it.run = "TOOL SOURCE";
+    it.inspectingRun = "TOOL older.py SOURCE VERSION JUDGE";
     it.comments = "#.*";
-    it.longStrings = "(?s:\"\"\".*?\"\"\"|'''.*?''')";
-    it.inUtf8 = text -> text.replaceAll("(?m)^(\\s*#.*)coding[:=]", "$1");
-    it.redirect = "\\bstdin\\s*=\\s*(\\w+\\.)?(open|StringIO)\\(";
+    it.longStrings = Source.quoted("\"\"\"") + "|" + Source.quoted("'''");
+    it.rewrite = text -> text.replaceAll("(?m)^([ \t]*+#.*)coding[:=]", "$1")
+        .replaceAll("(?<![\\w.])sys\\.platform(?= ?[=!]=|\\.startswith)", "str('linux')");
+    it.otherInput = "\\b(open|StringIO)\\(";
+    it.missingFile = "FileNotFoundError";
     it.outOfMemory = "MemoryError";
     it.outOfStack = "RecursionError";
     it.notes = notes -> notes.addIf(Habit.REFUSES_SYSTEM_CALLS,
-        "(^|[;:])[ \t]*(import[ \t]+([\\w. ]+,[ \t]*)*|from[ \t]+)sys\\b",
+        "(^|[;:])[ \t]*+(import[ \t]([\\w., \t]*,)?|from[ \t])[ \t]*+sys\\b",
         "refuses \"import sys\"; remove it, and read with input()");
   }),
   CPP(".cpp .cc .cxx", it -> {
-    compiled(it);
+    compiled(it, "-std=gnu++VERSION -Wreturn-type");
+    it.version = rules -> rules.cppStandard;
+    it.otherVersions = Arrays.asList(17, 20, 14);
+    it.versionName = "C++";
     it.tools = "g++ clang++";
-    it.build = "TOOL -O2 -std=gnu++17 -w MACROS SOURCE -o BINARY";
     it.outOfMemory = "bad_alloc";
   }),
   C(".c", it -> {
-    compiled(it);
+    compiled(it, "-std=gnu11 -Wno-return-type");
     it.tools = "gcc clang";
-    it.build = "TOOL -O2 -std=gnu11 -w MACROS SOURCE -o BINARY -lm";
+    it.asCpp = "TOOL -x c++ -fsyntax-only -w -idirafter fallback SOURCE";
   }),
   JAVASCRIPT(".js", it -> {
     it.seconds = rules -> rules.nodeSeconds;
     it.tools = "node nodejs";
     it.probe = "-p process.execPath";
+    it.helper = "judge.js";
     it.build = "TOOL --check SOURCE";
-    it.run = "TOOL SOURCE";
-    it.redirect = "\\breadFileSync\\s*\\(\\s*[\"'`]";
+    it.run = "STACK TOOL --stack-size=65536 judge.js SOURCE";
+    it.longStrings = Source.quoted("`");
+    it.otherInput = "\\b(readFileSync|createReadStream)\\s*+\\(";
+    it.missingFile = "ENOENT";
     it.outOfMemory = "out of memory";
     it.outOfStack = "call stack size";
   });
@@ -69,29 +81,29 @@ public enum Language {
 
     SourceProgram.Builder program = ToolProgram::new;
     ToIntFunction<Rules> seconds = rules -> Rules.UNKNOWN;
-
-    /**
-     * In order of preference. The first is taken on which the probe, a flag and its value, works.
-     */
-    String tools;
-
+    ToIntFunction<Rules> version = rules -> Rules.UNKNOWN;
+    List<Integer> otherVersions = Arrays.asList(); // tried in turn if the judge's fails
+    String versionName;
+    String tools; // the first is taken on which the probe, a flag and its value, works
     String probe = "--version";
+    String helper; // a resource that is copied beside the source
 
-    /** Commands, in which ToolProgram fills in the words in capitals. */
+    // Commands, in which ToolProgram fills in the words in capitals.
     String build;
+    String run;
+    String inspectingBuild;
+    String inspectingRun;
+    String asCpp;
 
-    String run = "BINARY";
-    String comments = "//.*|(?s:/\\*.*?\\*/)";
-    String longStrings = "(?s:\"\"\".*?\"\"\")";
-
-    /** Removes what a source says of its encoding, because the copy that runs is UTF-8. */
-    UnaryOperator<String> inUtf8 = text -> text;
-
-    /** Matches a statement that replaces standard input. */
-    String redirect = NEVER;
-
+    // Patterns over the source, and over stderr. Each must take linear time.
+    String comments = "//.*|/\\*(?s:.*?)(?:\\*/|\\z)";
+    String longStrings = NEVER;
+    String otherInput = NEVER;
+    String missingFile = NEVER;
     String outOfMemory = NEVER;
     String outOfStack = NEVER;
+
+    UnaryOperator<String> rewrite = text -> text; // for a copy in UTF-8, as if on Linux
     Consumer<SourceNotes> notes = none -> {};
   }
 
@@ -104,9 +116,23 @@ public enum Language {
   }
 
   /** What C and C++ share. */
-  private static void compiled(Traits it) {
+  private static void compiled(Traits it, String flags) {
+    String rest = " -idirafter fallback MACROS SYSTEM SOURCE -lm -o ";
     it.seconds = rules -> rules.cppSeconds;
-    it.redirect = "\\bfreopen\\s*\\(.*stdin";
+    it.helper = "fallback/bits/stdc++.h";
+    it.build = "TOOL -O2 " + flags + " -w" + rest + "BINARY";
+    it.run = "STACK BINARY";
+    it.inspectingBuild = "TOOL -fsanitize=undefined -Wformat " + flags + rest + "SECOND";
+    it.inspectingRun = "STACK SECOND";
+    it.otherInput = "\\b(f(re)?open\\s*+\\(|ifstream\\b)";
+    it.notes =
+        notes -> {
+          notes.onWindows("\\b(f?scanf_s|sscanf_s)\\b", "scanf_s does not exist; use scanf");
+          notes.onWindows("\\b__int64\\b", "__int64 does not exist; use long long");
+          notes.onWindows(
+              "(?<!\\blong\\s{1,9})\\blong\\b(?!\\s++(long|double))",
+              "a plain long has 64 bits. Here it has 32, so a failure may be false; use long long");
+        };
   }
 
   /** Returns the language that a file's name stands for, or null. */

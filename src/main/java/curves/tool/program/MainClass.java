@@ -51,18 +51,22 @@ final class MainClass {
       Source source, Class<?> main, List<Class<?>> all, String wanted, SourceNotes notes) {
     for (Class<?> type : all) {
       String name = type.getSimpleName();
-      int line =
-          Math.max(1, source.find("\\b(class|interface|enum|record)\\s+\\Q" + name + "\\E\\b"));
-      if (type == main && !isCalled(type, wanted)) {
+      String declaration = "\\b(class|interface|enum|record)\\s++\\Q" + name + "\\E\\b";
+      boolean noted =
+          !isCalled(type, wanted)
+              && (type == main || isPublicAndOutermost(type))
+              && notes.lines.size() < 5;
+      int line = noted ? Math.max(1, source.find(declaration)) : 0;
+      if (type == main) {
         notes.add(
             line, "starts only a top-level class " + wanted + "; give main's class that name");
-      } else if (isPublicAndOutermost(type) && !isCalled(type, wanted)) {
+      } else {
         notes.add(line, "saves the source as " + wanted + ".java; remove \"public\" from " + name);
       }
     }
     if (!hasClassicMain(main)) {
       notes.add(
-          source.find("\\bmain\\s*\\("),
+          source.find("\\bmain\\s*+\\("),
           "starts only \"public static void main(String[] args)\"; declare main that way");
     }
   }

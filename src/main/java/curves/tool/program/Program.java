@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 public abstract class Program implements Solution, Closeable {
   final Runner runner;
   private final double timeLimit;
+  private final boolean hasDefaultTime;
 
   /** A negative time was not given. */
   Program(Runner runner, double given, int judges) {
     this.runner = runner;
+    hasDefaultTime = given < 0 && judges == Rules.UNKNOWN;
     timeLimit = given >= 0 ? given : judges != Rules.UNKNOWN ? judges : DEFAULT_SECONDS;
   }
 
@@ -47,6 +49,28 @@ public abstract class Program implements Solution, Closeable {
   @Override
   public double timeLimit() {
     return timeLimit;
+  }
+
+  @Override
+  public boolean hasDefaultTime() {
+    return hasDefaultTime;
+  }
+
+  abstract ProcessBuilder process();
+
+  /** On a pipe that stays open and empty, a program that reads will wait. */
+  @Override
+  public boolean mayReadInput(Outcome usual) throws IOException {
+    return isWaiting(runner.run(process(), null, Math.min(timeLimit, 0.5 + 4 * usual.seconds)));
+  }
+
+  boolean isWaiting(Outcome onAnEmptyPipe) {
+    return onAnEmptyPipe.status == Outcome.TIMED_OUT;
+  }
+
+  @Override
+  public boolean missesAFile(Outcome crash) {
+    return crash.err.isEmpty() ? callsFopen() : shows(crash, it -> it.missingFile);
   }
 
   @Override

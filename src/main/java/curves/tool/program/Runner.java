@@ -23,6 +23,7 @@ final class Runner implements Closeable {
   /** The name of the file in the folder that is a command's standard input. */
   static final String STDIN = "curves.stdin";
 
+  static final boolean ON_WINDOWS = File.separatorChar == '\\';
   private static final int MEGABYTE = 1 << 20;
   private static final int KEPT = 8192;
 
@@ -43,18 +44,24 @@ final class Runner implements Closeable {
     builder.environment().keySet().removeIf(it -> it.matches(".*(JAVA|JAVA_TOOL|NODE)_OPTIONS"));
     // Otherwise a Korean debug print crashes Python wherever the code page lacks its letters.
     builder.environment().put("PYTHONIOENCODING", "utf-8");
+    builder.environment().put("LANGUAGE", "en"); // for the compiler's warnings, which are read
     return builder;
   }
 
+  /** An input of null stands for a pipe that stays open and empty. */
   Outcome run(ProcessBuilder command, byte[] input, double seconds) throws IOException {
     // Files, not pipes, so that neither side can block the other.
-    command.redirectInput(Files.write(folder.resolve(STDIN), input).toFile());
+    if (input == null) {
+      Files.deleteIfExists(folder.resolve(STDIN));
+    } else {
+      command.redirectInput(Files.write(folder.resolve(STDIN), input).toFile());
+    }
     File out = folder.resolve("curves.stdout" + ++runs).toFile();
     File err = folder.resolve("curves.stderr" + runs).toFile();
     ProcessTree tree = start(command.redirectOutput(appendTo(out)).redirectError(appendTo(err)));
     long started = System.nanoTime();
     // A megabyte more than right answers can take: they are never four times as long as the input.
-    int maxOut = MEGABYTE + 4 * input.length;
+    int maxOut = MEGABYTE + (input == null ? 0 : 4 * input.length);
     try {
       boolean ended;
       double elapsed;
@@ -66,9 +73,10 @@ final class Runner implements Closeable {
         ended = tree.root.waitFor(10, TimeUnit.MILLISECONDS);
         elapsed = (System.nanoTime() - started) / 1e9;
       } while (!ended && out.length() <= maxOut && elapsed < seconds);
+      boolean inTime = ended && elapsed <= seconds || input == null && hasClosedInput(tree.root);
       tree.kill();
       requireOpen();
-      int status = ended && elapsed <= seconds ? tree.root.exitValue() : Outcome.TIMED_OUT;
+      int status = inTime ? tree.root.exitValue() : Outcome.TIMED_OUT;
       status = out.length() > maxOut ? Outcome.FLOODED : status;
       return new Outcome(status, take(out, maxOut), take(err, 4 * KEPT), elapsed);
     } catch (InterruptedException e) {
@@ -76,12 +84,21 @@ final class Runner implements Closeable {
     }
   }
 
+  /** A freopen that fails closes standard input, and the program may then run on for ever. */
+  private static boolean hasClosedInput(Process process) {
+    try {
+      process.getOutputStream().write('\n');
+      process.getOutputStream().flush();
+      return false;
+    } catch (IOException brokenPipe) {
+      return true;
+    }
+  }
+
   /** Reads a file and deletes it. Past the limit, only the start and the end are kept. */
   private static String take(File file, int limit) throws IOException {
-    byte[] bytes = Files.readAllBytes(file.toPath());
+    String text = new String(Files.readAllBytes(file.toPath()), UTF_8);
     file.delete();
-    String text = new String(bytes, UTF_8);
-    text = text.contains("\uFFFD") ? new String(bytes) : text;
     int length = text.length();
     return length <= limit
         ? text

@@ -15,6 +15,11 @@ public interface Solution {
     return DEFAULT_SECONDS;
   }
 
+  /** Returns whether the time limit is neither the judge's nor the user's. */
+  default boolean hasDefaultTime() {
+    return false;
+  }
+
   /** Returns why a run crashed, in words, or null if that is not known. */
   default String causeOfCrash(Outcome outcome) {
     return null;
@@ -25,15 +30,28 @@ public interface Solution {
     return Collections.emptyList();
   }
 
-  /** Returns a note on the source line that replaces standard input, or null if none does. */
+  /** Returns false only if the program was seen not to read. The outcome is a usual run's. */
+  default boolean mayReadInput(Outcome usual) throws IOException {
+    return true;
+  }
+
+  /** Returns what a sanitizer or its like finds on these inputs, or null. */
+  default String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
+    return null;
+  }
+
+  /** For a program that does not read its input: a note on the line that shows why, or null. */
   default String redirect() {
     return null;
   }
 
-  /**
-   * Returns whether the source opens a file in C's way, which crashes silently if it is missing.
-   */
+  /** Returns whether the source opens a file in C's way, which fails silently. */
   default boolean callsFopen() {
+    return false;
+  }
+
+  /** Returns whether a crash says that a file is missing. */
+  default boolean missesAFile(Outcome crash) {
     return false;
   }
 }

@@ -1,7 +1,6 @@
 package curves.tool.program;
 
 import curves.tool.text.SavedText;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -10,7 +9,7 @@ import java.util.regex.Pattern;
 /** The user's source file, and its code without the comments and strings that only look like it. */
 final class Source {
   private static final int MAX_MEGABYTES = 16;
-  private static final String STRINGS = quoted("\"") + "|" + quoted("'") + "|`[^`]*+`";
+  private static final String STRINGS = quoted("\"") + "|" + quoted("'");
 
   final Path file;
   final Language language;
@@ -37,9 +36,13 @@ final class Source {
 
   /** Returns the text as it must be to run from a UTF-8 copy on this system. */
   String portable() {
-    String copy = language.traits.inUtf8.apply(text);
-    // The judges have /dev/stdin, and Windows does not.
-    return new File("/dev/stdin").exists() ? copy : copy.replace("/dev/stdin", Runner.STDIN);
+    String copy = language.traits.rewrite.apply(text);
+    return readsInputFromAFile() ? copy.replace("/dev/stdin", Runner.STDIN) : copy;
+  }
+
+  /** The judges have /dev/stdin. Windows does not, so there the copy opens the input's file. */
+  boolean readsInputFromAFile() {
+    return Runner.ON_WINDOWS && text.contains("/dev/stdin");
   }
 
   /** Returns the first line, from 1, at which the code matches, or 0 if there is none. */
@@ -49,11 +52,12 @@ final class Source {
   }
 
   int lineAt(int offset) {
-    return code.substring(0, offset).split("\n", -1).length;
+    return 1 + (int) code.chars().limit(offset).filter(c -> c == '\n').count();
   }
 
-  /** Possessive, because a plain alternation overflows the stack on a long string. */
-  private static String quoted(String quote) {
-    return "Q[^Q\\\\\n]*+(?:\\\\.[^Q\\\\\n]*+)*+Q".replace("Q", quote);
+  /** A pattern for a string. Its end is optional, so that no start is ever tried in vain. */
+  static String quoted(String quote) {
+    String plain = quote.length() == 1 && !quote.equals("`") ? "[^\\\\\n]" : "[^\\\\]";
+    return quote + "(?:(?!" + quote + ")" + plain + "|\\\\(?s:.))*+(?:" + quote + ")?";
   }
 }

@@ -9,10 +9,9 @@ import java.util.regex.Pattern;
 
 /** What a judge would hold against a source, whatever it prints. */
 final class SourceNotes {
-  private static final Pattern STILL_STDIN =
+  private static final Pattern NO_OTHER_INPUT =
       Pattern.compile(
-          "/dev/stdin|/dev/fd/0|System\\.in\\b|\\(\\s*(0|NULL|nullptr)\\s*[,)]|stdin\\.");
-  private static final Pattern FALLBACK = Pattern.compile(".*\\s*}?\\s*\\b(catch|except)\\b");
+          "/dev/stdin|/dev/fd/0|System\\.in\\b|stdin\\.|\\( ?(0|NULL|nullptr) ?[,)]|stdout|[\"']w[\"']|Output|Writer");
 
   final List<String> lines = new ArrayList<>();
   private final Problem problem;
@@ -40,58 +39,40 @@ final class SourceNotes {
     }
   }
 
-  /** Returns a note on the first line that surely replaces standard input, or null. */
+  /** Notes code that works otherwise on the judge, unless the source may see to that itself. */
+  void onWindows(String code, String difference) {
+    String ownCare =
+        "^[ \t]*+#[ \t]*+(if(?!ndef ONLINE_JUDGE)|define[ \t]++" + code + ")|\\b__int64[ \t]*+;";
+    int line = Runner.ON_WINDOWS && source.find(ownCare) == 0 ? source.find(code) : 0;
+    String runs =
+        problem.rules.has(Habit.RUNS_ON_LINUX) ? " runs on" : " is assumed by check to run on";
+    if (line > 0) {
+      lines.add("line " + line + ": " + problem.judge + runs + " Linux, where " + difference + ".");
+    }
+  }
+
+  /** Returns the note for a program that was seen not to read, or null if no line shows why. */
   String redirect() {
-    String[] text = source.text.split("\n", -1);
-    Matcher call = Pattern.compile(source.language.traits.redirect).matcher(source.code);
+    Matcher call = Pattern.compile(source.language.traits.otherInput).matcher(source.code);
     while (call.find()) {
-      int line = source.lineAt(call.start());
-      // To the last bracket of the code, so that a comment after it does not count.
-      String rest = source.code.substring(call.start()).split("\n")[0];
+      // To the last bracket of the code on this line, so that a comment after it does not count.
+      int reach = Math.min(source.code.length(), call.start() + 200);
+      String rest = source.code.substring(call.start(), reach).split("\n")[0];
       String statement =
           source.text.substring(call.start(), call.start() + rest.lastIndexOf(')') + 1);
-      // A try round this call alone falls back on standard input when the file is missing.
-      boolean fallsBack = FALLBACK.matcher(source.code.substring(call.start())).lookingAt();
-      if (!STILL_STDIN.matcher(statement).find()
-          && !fallsBack
-          && runsOnTheJudge(call.start(), text)) {
-        return "line "
-            + line
-            + ": this takes the place of standard input, so the judge's input is never read."
-            + " Remove it, and read standard input.";
+      if (!NO_OTHER_INPUT.matcher(statement).find()) {
+        boolean ourDefault =
+            !problem.rules.has(Habit.DEFINES_MACROS) && source.text.contains("ONLINE_JUDGE");
+        return ("line "
+                + source.lineAt(call.start())
+                + ": the program never reads standard input, and this line takes input from elsewhere. Remove it, and read standard input.")
+            + (ourDefault
+                ? " It is not known whether "
+                    + problem.judge
+                    + " defines ONLINE_JUDGE. By our default, it does not."
+                : "");
       }
     }
     return null;
-  }
-
-  /** Of all conditions, only "not ONLINE_JUDGE" is understood. Any other may be false. */
-  private boolean runsOnTheJudge(int offset, String[] text) {
-    String[] code = source.code.substring(0, offset).split("\n", -1);
-    int indent = Integer.MAX_VALUE;
-    int closedDirectives = 0;
-    for (int i = code.length - 1; i >= 0; i--) {
-      String line = code[i].trim();
-      boolean condition = false;
-      if (line.matches("#\\s*endif.*")) {
-        closedDirectives++;
-      } else if (line.matches("#\\s*if.*") && closedDirectives > 0) {
-        closedDirectives--;
-      } else if (line.startsWith("#")) {
-        condition = closedDirectives == 0 && line.matches("#\\s*(if|el).*");
-      } else if ((!line.isEmpty() || i == code.length - 1) && indentOf(text[i]) < indent) {
-        indent = indentOf(text[i]);
-        condition = line.matches(".*(\\b(if|elif|else)\\b|\\?).*") && !line.contains("__name__");
-      }
-      boolean offJudge =
-          text[i].matches(".*((ifndef|!\\s*defined)\\W*ONLINE_JUDGE|JUDGE\"\\) *== *null).*");
-      if (condition && (!offJudge || problem.rules.has(Habit.DEFINES_MACROS))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static int indentOf(String line) {
-    return line.replaceFirst("\\S.*", "").length();
   }
 }

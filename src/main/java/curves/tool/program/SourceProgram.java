@@ -17,7 +17,7 @@ abstract class SourceProgram extends Program {
   /** How much of a compiler's complaints is shown. */
   private static final int COMPILER_LINES = 40;
 
-  private static final int BUILD_SECONDS = 120;
+  static final int BUILD_SECONDS = 120;
 
   interface Builder {
     SourceProgram of(Runner runner, Problem problem, Source source, double seconds);
@@ -61,8 +61,20 @@ abstract class SourceProgram extends Program {
   }
 
   @Override
+  ProcessBuilder process() {
+    return runner.isolated(command);
+  }
+
+  /** A copy that opens the input's file cannot wait. It fails, because the file is gone. */
+  @Override
+  boolean isWaiting(Outcome outcome) {
+    boolean missesInput = outcome.err.isEmpty() || outcome.err.contains(Runner.STDIN);
+    return super.isWaiting(outcome) || source.readsInputFromAFile() && missesInput;
+  }
+
+  @Override
   public Outcome run(byte[] input) throws IOException {
-    Outcome outcome = runner.run(runner.isolated(command), input, timeLimit());
+    Outcome outcome = runner.run(process(), input, timeLimit());
     return new Outcome(outcome.status, outcome.out, underUsersName(outcome.err), outcome.seconds);
   }
 
@@ -90,6 +102,6 @@ abstract class SourceProgram extends Program {
 
   @Override
   public boolean callsFopen() {
-    return source.find("\\bf(re)?open\\s*\\(") > 0;
+    return source.find("\\bf(re)?open\\s*+\\(") > 0;
   }
 }

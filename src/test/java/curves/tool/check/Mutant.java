@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * A solution of src/test/resources/styles with one token changed, in a line whose part is known.
  */
 final class Mutant {
-  private static final Path STYLES = Paths.get("src/test/resources/styles");
+  static final Path STYLES = Paths.get("src/test/resources/styles");
   private static final Pattern TOKEN = Pattern.compile("\\w+(\\.\\d+)?|[-+*/%<>=!&|^]+");
 
   /** Each token of a group may take the place of the others. */

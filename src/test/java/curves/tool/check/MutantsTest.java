@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.InProcess;
+import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import curves.tool.program.Solution;
 import java.io.IOException;
@@ -30,6 +31,7 @@ class MutantsTest {
   private static final String[][] WORDS = {
     {"loop", "loop over the"},
     {"shared", "keeps or clears"},
+    {"bounds", "bounds test"},
     {"grid", "grid|array"},
     {"grow", "grows|long generation 0|d is used|points a curve marks|too many|cop(y|ied)"},
     {"step", "step|walk|are marked|too many|upside down"},
@@ -60,13 +62,26 @@ class MutantsTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"dragon-list", "dragon-turning", "hilbert-recursive", "hilbert-bits"})
+  @ValueSource(
+      strings = {
+        "dragon-list",
+        "dragon-turning",
+        "hilbert-recursive",
+        "hilbert-bits",
+        "dragon-gray",
+        "dragon-recursive",
+        "hilbert-from-one",
+        "hilbert-table"
+      })
   void everyMutant(String style) throws IOException {
+    List<String> right = Arrays.asList(Sources.read(Mutant.STYLES.resolve(style + ".java")));
+    assertThat(ReportTest.report(problemOf(style), InProcess.compile(right, folder).get(0)))
+        .startsWith("No difference");
     System.out.println(measure(style, Mutant.of(style)));
   }
 
   private String measure(String style, List<Mutant> mutants) throws IOException {
-    Problem problem = style.startsWith("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405;
+    Problem problem = problemOf(style);
     List<Solution> programs =
         InProcess.compile(mutants.stream().map(it -> it.source).collect(toList()), folder);
     List<String> silent = new ArrayList<>();
@@ -93,6 +108,10 @@ class MutantsTest {
         .isEmpty();
     assertThat(10 * silent.size()).withFailMessage("%s. Not %s", counts, silent).isLessThan(wrong);
     return counts;
+  }
+
+  private static Problem problemOf(String style) {
+    return style.startsWith("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405;
   }
 
   private static boolean pointsTo(Mutant mutant, String finding) {

@@ -3,17 +3,22 @@ package curves.tool.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Learner;
+import curves.testing.Run;
 import curves.tool.mistake.Mistake;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The notes that come from what a program does. In the tables, ~ is a line end. */
 class NotesTest {
@@ -95,15 +100,34 @@ class NotesTest {
   }
 
   @Test
-  void sameOutputForDifferentInputsIsAQuestionAndNothingIsShrunk() throws IOException {
-    assertThat(report(Problem.BOJ_15685, input -> new Outcome(0, "4\n", "", 0)))
-        .containsPattern("\nNote: .*standard input\\?\n")
-        .contains("sample 2", "Expected:\n11\n")
+  void sameOutputForDifferentInputsIsBlamedOnReadingOnlyIfThatWasSeen() throws IOException {
+    Solution deaf =
+        new Solution() {
+          @Override
+          public Outcome run(byte[] input) {
+            return Learner.printing(4);
+          }
+
+          @Override
+          public boolean mayReadInput(Outcome usual) {
+            return false;
+          }
+        };
+    assertThat(report(Problem.BOJ_15685, deaf))
+        .containsPattern("\nNote: .*standard input")
         .doesNotContain("Why:", "smaller");
-    assertThat(report(Problem.BOJ_15685, input -> new Outcome(1, "", "FileNotFoundError", 0)))
-        .contains("standard input?");
-    assertThat(report(Problem.BOJ_15685, input -> new Outcome(1, "", "NameError", 0)))
-        .doesNotContain("Note:");
+    assertThat(report(Problem.BOJ_15685, deaf::run)).doesNotContain("Note:");
+  }
+
+  /** In quadratic time, each of these would pass the limit. */
+  @Tag("slow")
+  @Timeout(value = Run.HANG_SECONDS, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "\n", "1", "#", "1 ", "a", "-", "\r"})
+  void anyOutputTakesLinearTime(String piece) throws IOException {
+    String noise = String.join("", Collections.nCopies(200_000, piece));
+    assertThat(reportOn(Problem.BOJ_15685, it -> noise + it))
+        .containsAnyOf("\nNote: ", "\nNarrowed down: ", "No difference");
   }
 
   @Test

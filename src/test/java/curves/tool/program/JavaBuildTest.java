@@ -20,9 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class JavaBuildTest {
-  /** Prints 54620 only if the Korean letter was decoded rightly. */
+  /** The Korean letter comes back only if both the source and the output are decoded rightly. */
   private static final String MAIN =
-      " { public static void main(String[] a) { System.out.print((int) '\uD55C'); } }";
+      " { public static void main(String[] a) { System.out.print('\uD55C'); } }";
 
   private static final String OTHER_MAIN =
       " class Aside { public static void main(String[] a) {} }";
@@ -57,7 +57,7 @@ class JavaBuildTest {
   })
   void runsTheFileHoweverItWasNamedAndSaved(String encoding, String header) throws IOException {
     try (Program program = build(Problem.BOJ_5405, header + MAIN + OTHER_MAIN, encoding)) {
-      assertThat(program.run(new byte[0]).out).isEqualTo("54620");
+      assertThat(program.run(new byte[0]).out).isEqualTo("\uD55C");
     }
   }
 

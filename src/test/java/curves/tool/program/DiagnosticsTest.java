@@ -1,0 +1,36 @@
+package curves.tool.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The messages are those of GCC 12 and clang 14. */
+class DiagnosticsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '^',
+      value = {
+        "runtime error: index 101 out of bounds for type 'int [101][101]' | index 101 is out of bounds for int[101][101]",
+        "warning: no return statement in function returning non-void [-Wreturn-type] | no return",
+        "warning: non-void function does not return a value [-Wreturn-type] | does not return",
+        "warning: format '%d' expects argument of type 'int*', but argument 2 has type 'long long int*' | '%d'",
+        "warning: format specifies type 'int' but the argument has type 'double' [-Wformat] | 'double'",
+        "warning: control reaches end of non-void function [-Wreturn-type] |",
+        "warning: non-void function does not return a value in all control paths [-Wreturn-type] |",
+        "warning: format '%lld' expects argument of type 'long long int', but argument 2 has type 'long int' |",
+        "warning: format '%d' expects argument of type 'int', but argument 2 has type 'long unsigned int' |",
+        "warning: unused variable 'x' [-Wunused-variable] |"
+      })
+  void quotesOnlyWhatMeansAWrongProgram(String message, String words) {
+    String note =
+        Diagnostics.first(
+            "a.cpp", "vector:3:1: runtime error: no\na.cpp:17:5: " + message + "\r\n", true);
+    if (words == null) {
+      assertThat(note).isNull();
+    } else {
+      assertThat(note).startsWith("line 17: ").contains(words);
+    }
+  }
+}
