@@ -5,8 +5,8 @@ public class Main {
 
   static void locate(int n, long k) {
     if (n < 1) { // start size
-      r = 1; // start
-      c = 1; // start
+      r = 1; // start shared
+      c = 1; // start shared
       return;
     }
     long side = (long) Math.pow(2, n - 1); // size

@@ -55,10 +55,12 @@ final class HilbertNarrowing extends Narrowing {
 
     /** C++'s cout prints six digits of a double. */
     boolean isClose() {
-      BigDecimal exact = new BigDecimal(right);
-      return given.matches("\\d{1,19}(\\.\\d+)?")
-          && (exact.subtract(new BigDecimal(given)).abs().doubleValue() <= 1
-              || exact.round(new MathContext(6)).toPlainString().equals(given));
+      return Math.abs(value() - Long.parseLong(right)) <= 1
+          || new BigDecimal(right, new MathContext(6)).toPlainString().equals(given);
+    }
+
+    double value() {
+      return given.matches("-?\\d++(\\.\\d++)?") ? Double.parseDouble(given) : Double.NaN;
     }
 
     @Override
@@ -108,9 +110,8 @@ final class HilbertNarrowing extends Narrowing {
           + ", and wrong from order "
           + order
           + (order >= FIRST_LARGE_ORDER
-              ? ". Look for a 32-bit value"
-              : ". Look for a narrow number type")
-          + ", or for a table or loop that ends too early.";
+              ? ". Look for a 32-bit value, or for a table or loop that ends too early."
+              : ". Look at the number types, and at how a house number becomes a position.");
     }
     return fromThePicture(order);
   }
@@ -148,21 +149,17 @@ final class HilbertNarrowing extends Narrowing {
     Map<List<Integer>, String> byOffset = new HashMap<>();
     if (low.stream()
         .allMatch(it -> byOffset.computeIfAbsent(offset(it), key -> it.given).equals(it.given))) {
-      // Houses that are all too far apart, or all in one place, would look the same.
-      boolean scaleIsRight = !at(1, 1, 2).isWrong() && !at(1, 1, 4).isWrong();
       return "the answer depends only on dx and dy, but "
           + example(order)
           + ". Look at the distance formula"
-          + (scaleIsRight
-              ? "."
-              : ", at how far apart houses are placed, and at how a and b are passed on.");
+          + otherCauseOfOffsets();
     }
     for (Answer it : low) {
       Answer back = at(it.order, it.b, it.a);
-      if (!it.given.equals(back.given) || it.a == it.b && it.given.matches("-?[1-9].*")) {
+      if (!it.given.equals(back.given) || it.a == it.b && Math.abs(it.value()) > 0) {
         return "a and b are not treated alike: "
             + it
-            + (it == back ? ", not 0" : ", but " + back)
+            + (it == back ? ", though they are the same house" : ", but " + back)
             + ". Look at where each is read and passed on, at what is kept from a to b, and at dx and dy.";
       }
     }
@@ -185,6 +182,20 @@ final class HilbertNarrowing extends Narrowing {
         + ", a and b are treated alike, but houses are misplaced: "
         + example(order)
         + ". Look at how a house number becomes a position.";
+  }
+
+  /** Houses that are stretched, squeezed or all in one place look like a wrong formula too. */
+  private String otherCauseOfOffsets() {
+    if (Stream.of(2, 3, 4).allMatch(b -> at(1, 1, b).given.equals("0"))) {
+      return ", at how far apart houses are placed, and at how a and b are passed on.";
+    }
+    // From house 1, houses 4 and 5 are one and two steps to the right, and 2 and 15 so far down.
+    boolean inProportion =
+        Math.abs(2 * at(2, 1, 4).value() - at(2, 1, 5).value()) <= 1
+            && Math.abs(2 * at(2, 1, 2).value() - at(2, 1, 15).value()) <= 1;
+    return inProportion && (at(1, 1, 2).isWrong() || at(1, 1, 4).isWrong())
+        ? ", and at how far apart houses are placed."
+        : ".";
   }
 
   private String misplaced(int order, int quadrant) {

@@ -52,12 +52,13 @@ abstract class Narrowing {
   abstract String find() throws IOException, Inconclusive;
 
   Trial run(List<long[]> rows) throws IOException, Inconclusive {
-    // Two runs are kept for isRepeatable(). A hang would cost seconds for each experiment.
+    // Two runs are kept for isRepeatable().
     if (runsLeft() <= 2 || trials.isFlaky()) {
       throw new Inconclusive();
     }
     Trial trial = trials.runOnce("narrowing down", shown.input.withRows(rows));
-    if (trial.outcome.wasStopped()) {
+    // A crash can come from any part of a program, so it shows nothing about this experiment's.
+    if (trial.outcome.status != 0) {
       throw new Inconclusive();
     }
     return trial;

@@ -30,7 +30,7 @@ class MutantsTest {
   /** The words with which a finding points to each part of a solution. */
   private static final String[][] WORDS = {
     {"loop", "loop over the"},
-    {"shared", "keeps or clears"},
+    {"shared", "keeps or clears|not reset"},
     {"bounds", "bounds test"},
     {"grid", "grid|array"},
     {"grow", "grows|long generation 0|d is used|points a curve marks|too many|cop(y|ied)"},
@@ -92,8 +92,6 @@ class MutantsTest {
       if (report.startsWith("WA (wrong answer)\n")) {
         wrong++;
         String finding = report.split("\n")[1];
-        if (System.getProperty("dump") != null)
-          System.out.println("DUMP " + mutants.get(i) + "  =>  " + finding);
         if (!finding.matches("(Likely cause|Narrowed down): .*")) {
           silent.add(mutants.get(i).toString());
         } else if (!pointsTo(mutants.get(i), finding)) {
