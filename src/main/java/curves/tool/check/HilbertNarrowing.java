@@ -189,13 +189,8 @@ final class HilbertNarrowing extends Narrowing {
     if (Stream.of(2, 3, 4).allMatch(b -> at(1, 1, b).given.equals("0"))) {
       return ", at how far apart houses are placed, and at how a and b are passed on.";
     }
-    // From house 1, houses 4 and 5 are one and two steps to the right, and 2 and 15 so far down.
-    boolean inProportion =
-        Math.abs(2 * at(2, 1, 4).value() - at(2, 1, 5).value()) <= 1
-            && Math.abs(2 * at(2, 1, 2).value() - at(2, 1, 15).value()) <= 1;
-    return inProportion && (at(1, 1, 2).isWrong() || at(1, 1, 4).isWrong())
-        ? ", and at how far apart houses are placed."
-        : ".";
+    boolean scaleIsRight = !at(1, 1, 2).isWrong() && !at(1, 1, 4).isWrong();
+    return scaleIsRight ? "." : ", and at how far apart houses are placed.";
   }
 
   private String misplaced(int order, int quadrant) {
