@@ -73,8 +73,19 @@ final class Arguments {
     return Arrays.stream(choices).map(Object::toString).collect(Collectors.joining(", "));
   }
 
+  /** A curve's name will do too, unless it has several judges and the command depends on which. */
   Problem problem() throws UsageException {
-    return choose("problem", words.poll(), Problem.values());
+    String name = words.poll();
+    Problem[] judges =
+        Arrays.stream(Problem.values())
+            .filter(it -> it.solver.equalsIgnoreCase(name))
+            .toArray(Problem[]::new);
+    if (judges.length > 1 && (command == Command.CHECK || command == Command.GENERATE)) {
+      throw new UsageException(
+          name + " has several judges, whose rules differ; choose from " + list(judges));
+    }
+    // The first judge of a curve wants what that curve's Main prints.
+    return judges.length > 0 ? judges[0] : choose("problem", name, Problem.values());
   }
 
   boolean has(String option) {

@@ -93,6 +93,7 @@ public final class Cli {
       out.print(command.help() + "\n");
     }
     out.print("PROBLEM is one of " + Arguments.list(Problem.values()) + ", or its number.\n");
+    out.print("For solve and explain, hilbert and dragon will do too.\n");
     out.print("Also: java -jar curves.jar --help | --version | COMMAND --help\n");
     return 0;
   }
@@ -105,13 +106,16 @@ public final class Cli {
   }
 
   private int bundle(Arguments arguments) throws UsageException, IOException {
-    String folder = arguments.lastWord();
+    String given = arguments.lastWord();
+    boolean isShort = arguments.has("--short");
+    Path folder = Paths.get(given != null ? given : isShort ? "short" : "submit");
     for (Problem problem : Problem.values()) {
-      if (arguments.has("--short")) {
-        Bundler.writeShort(problem, Paths.get(folder == null ? "short" : folder));
+      if (isShort) {
+        Bundler.writeShort(problem, folder);
       } else {
-        Bundler.write(problem, Paths.get(folder == null ? "submit" : folder));
+        Bundler.write(problem, folder);
       }
+      err.print(Printable.line("Wrote " + Bundler.file(problem, folder)) + "\n");
     }
     return 0;
   }

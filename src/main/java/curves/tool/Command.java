@@ -10,17 +10,17 @@ enum Command {
       "Prints what the problem's submission prints for FILE, or for standard input."),
   BUNDLE(
       "[--short] [DIR]",
-      "Writes a ready-to-paste submission for each problem under DIR (submit).\n"
-          + "--short writes the ones that fit a screen and trust their input, under DIR (short)."),
+      "Writes one file to paste into each judge, under DIR (default: submit).\n"
+          + "--short writes the short files, which do not check their input (default: short)."),
   CHECK(
       "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] [--cases PATH]"
           + " (FILE | -- COMMAND...)",
-      "Looks for a small input on which your solution fails, and for the cause. It is no sandbox.\n"
-          + "FILE is Java, Python, C++, C or JavaScript, and runs under the judge's limits.\n"
+      "Looks for a small input on which your solution fails, and for the cause.\n"
+          + "FILE is Java, Python, C++, C or JavaScript, and runs with your rights and the judge's limits.\n"
           + ("Defaults: seed 1, and "
               + Check.DEFAULT_RUNS
               + " inputs, or more for a quick program.\n")
-          + "--save keeps the .in and .out. --cases runs a file, or a folder of .in files, instead.\n"
+          + "--save keeps the failing case. --cases runs your own .in files instead of the search.\n"
           + "Exits with 0 for no difference, 1 for a failing input, 2 if it could not check."),
   GENERATE(
       "PROBLEM [--seed N] [--count N] [--set DIR]",

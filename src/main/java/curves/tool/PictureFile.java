@@ -25,7 +25,7 @@ final class PictureFile {
     if (!Files.isRegularFile(svg)) {
       return;
     } else if (!svg.toString().matches("(?is).*\\.svg")) {
-      throw arguments.misuse("--svg would replace " + svg + ", which is no .svg file");
+      throw arguments.misuse("--svg would replace " + svg + ", which is not an .svg file");
     } else if (Files.isSymbolicLink(svg)) {
       throw arguments.misuse("--svg would replace the file that the link " + svg + " points to");
     }

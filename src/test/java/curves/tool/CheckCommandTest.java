@@ -83,16 +83,20 @@ class CheckCommandTest {
   }
 
   @Test
-  void setIsWrittenOnceAndFollowsTheSeed() throws IOException {
+  void setCanBeWrittenAgainAndFollowsTheSeed() throws IOException {
     List<String> answers = new ArrayList<>();
     for (String seed : new String[] {"1", "2"}) {
       String[] generate = {"generate", "15685", "--seed", seed, "--set", "" + folder.resolve(seed)};
       assertThat(cli("", generate).status).isZero();
-      cli("", generate).assertOneLineInAnyScript(2);
+      // As after Ctrl-C.
+      assertThat(folder.resolve(seed).toFile().listFiles()[0].delete()).isTrue();
+      assertThat(cli("", generate).status).isZero();
       answers.add(
           Golden.in(folder.resolve(seed)).stream().map(it -> it.answers).collect(joining()));
     }
     assertThat(answers).doesNotHaveDuplicates();
+    Run other = cli("", "generate", "15685", "--seed", "2", "--set", "" + folder.resolve("1"));
+    assertThat(other.assertOneLineInAnyScript(2)).contains("exists");
   }
 
   @Test

@@ -3,6 +3,7 @@ package curves.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +34,24 @@ class CliTest {
         (out, err) -> new Cli(new ByteArrayInputStream(input.getBytes()), out, err).run(args));
   }
 
+  private static void bundle(String... args) {
+    Run run = cli("", Stream.concat(Stream.of("bundle"), Stream.of(args)).toArray(String[]::new));
+    assertThat(run.status).as(run.err).isZero();
+    assertThat(run.out).isEmpty();
+    assertThat(run.err)
+        .as("the files written")
+        .hasLineCount(Problem.values().length)
+        .contains(args[args.length - 1], "Solution.java");
+  }
+
+  @Test
+  void curvesNameMeansWhatItsMainDoes() {
+    cli("1 2 16 1", "solve", "hilbert").assertPrinted("#1 30\n");
+    cli("1 5 5 0 2", "solve", "Dragon").assertPrinted("1\n");
+    assertThat(cli("1 2 16 1", "explain", "hilbert").out).endsWith("Answer: 30\n");
+    cli("", "generate", "dragon").assertPrinted(cli("", "generate", "15685").out);
+  }
+
   @Test
   void solvesAFileOrStandardInputInTheJudgesForm() {
     cli("", "solve", "swea-11737", "testdata/hilbert/sample.in")
@@ -50,6 +69,8 @@ class CliTest {
         "slove | unknown command \"slove\"; choose from solve, bundle",
         "solve | missing problem; choose from swea-11737, boj-5405, acwing-98, boj-15685",
         "solve boj | unknown problem \"boj\"; choose from swea-11737, boj-5405",
+        "check hilbert A.java | choose from swea-11737, boj-5405, acwing-98",
+        "generate hilbert | choose from swea-11737, boj-5405, acwing-98",
         "solve boj-5405 a b | unexpected argument \"b\"",
         "solve boj-5405 --plain | unknown option --plain",
         "check boj-5405 | give either a source file (.java, .py",
@@ -158,7 +179,7 @@ class CliTest {
   @Test
   @Tag("slow")
   void checkClearsASubmissionOnlyForItsOwnJudge() {
-    cli("", "bundle", folder.toString()).assertPrinted("");
+    bundle(folder.toString());
     String bare = folder.resolve("boj-5405/Main.java").toString();
     Run right = CheckCommandTest.check("acwing-98", "--runs", "2", bare);
     assertThat(right.status).as(right.out).isZero();
@@ -275,22 +296,23 @@ class CliTest {
   @Test
   void bundleWritesTheShortFilesOnlyWhenAsked() {
     Path file = folder.resolve("boj-5405/Main.java");
-    cli("", "bundle", "--short", folder.toString()).assertPrinted("");
+    bundle("--short", folder.toString());
     assertThat(file.toFile().length()).isBetween(1L, 4_000L);
-    cli("", "bundle", folder.toString()).assertPrinted("");
+    bundle(folder.toString());
     assertThat(file.toFile().length()).isGreaterThan(10_000);
   }
 
   @Test
   void bundleReplacesItsOwnFilesButNotTheUsers() throws IOException {
-    cli("", "bundle", folder.toString()).assertPrinted("");
+    bundle(folder.toString());
     Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
-    cli("", "bundle", folder.toString()).assertPrinted("");
+    bundle(folder.toString());
     assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
 
     Path mine = Files.write(folder.resolve("boj-5405/Main.java"), "class Main {}".getBytes());
-    assertThat(cli("", "bundle", folder.toString()).assertOneLineInAnyScript(2))
-        .contains("Main.java");
+    Run refused = cli("", "bundle", folder.toString());
+    assertThat(refused.err).contains(mine.toString()).doesNotContain("Wrote " + mine);
+    assertThat(refused.status).isEqualTo(2);
     assertThat(mine).hasContent("class Main {}");
   }
 }

@@ -57,8 +57,13 @@ public final class Bundler {
     write(problem, folder, new Bundler(Bundler::resource).bundleShort(problem));
   }
 
+  /** Internal. Returns where a submission is written. */
+  public static Path file(Problem problem, Path folder) {
+    return folder.resolve(problem.id).resolve(problem.className + ".java");
+  }
+
   private static void write(Problem problem, Path folder, String text) throws IOException {
-    Path file = folder.resolve(problem.id).resolve(problem.className + ".java");
+    Path file = file(problem, folder);
     String old = Files.isRegularFile(file) ? new String(Files.readAllBytes(file), ISO_8859_1) : "";
     if (!old.isEmpty() && !old.startsWith(HEADER)) {
       throw new IOException(file + " was not written by bundle; move it, or name another folder");
@@ -76,8 +81,7 @@ public final class Bundler {
     String about =
         "// Paste all of it as Java 8 or later.\n"
             + ("// The solution: " + problem.className + ", " + namesIn(problem.solver) + ".\n")
-            + ("// Only input and output: " + namesIn("io") + ".\n")
-            + "// \"bundle\" will replace this text, edits and all, unless you remove its first line.\n";
+            + ("// Only input and output: " + namesIn("io") + ".\n");
     return assemble(problem, about, "Main", code);
   }
 
@@ -94,7 +98,8 @@ public final class Bundler {
   }
 
   private String assemble(Problem problem, String about, String mainClass, String code) {
-    return (HEADER + problem.judge + " (" + problem.id + ").\n" + about + "\n")
+    return (HEADER + problem.judge + " (" + problem.id + ").\n" + about)
+        + "// If you edit this copy, remove its first line, or \"bundle\" will write over it.\n\n"
         + (String.join("\n", imports) + "\n")
         + code.replaceFirst("(?m)^final class " + mainClass, "public $0")
             .replaceAll("\\b" + mainClass + "\\b", problem.className);

@@ -76,7 +76,7 @@ final class Cases {
     try {
       // A pipe that lies in a folder would never end.
       if (!file.equals(path) && !Files.isRegularFile(file)) {
-        return "not run: it is no file";
+        return "not run: it is not a file";
       }
       input = Input.ofUser(trials.problem, name(file), SavedText.bytes(file, MAX_MEGABYTES));
     } catch (IOException unfit) {

@@ -58,7 +58,7 @@ final class Investigation {
     findings.notes.addAll(trials.solution.notes());
     if (trials.stalledOnce) {
       findings.notes.add(
-          "a run passed the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
+          "one run went over the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
     }
     if (failure != null) {
       findings.causeOfCrash = trials.solution.causeOfCrash(findings.shown.outcome);

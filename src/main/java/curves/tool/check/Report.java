@@ -41,7 +41,11 @@ final class Report {
   }
 
   private void cleared() {
-    line("No difference. Inputs tried: " + findings.tried.size() + seeded + ". That is no proof.");
+    line(
+        "No difference. Inputs tried: "
+            + findings.tried.size()
+            + seeded
+            + ". This does not prove that it is right.");
     findings.tried.stream()
         .max(Comparator.comparing(it -> it.outcome.seconds))
         .map(it -> time(it) + " of " + limit() + " allowed, on \"" + it.input.name + "\".")

@@ -20,7 +20,8 @@ final class DragonExplanation extends Explanation {
   @Override
   public String text() {
     StringBuilder text = new StringBuilder(AXES + ". Directions: 0 right, 1 up, 2 left, 3 down.\n");
-    text.append("After the | come the directions so far, reversed, each plus 1 mod 4.\n");
+    text.append(
+        "A generation adds the part after |: the earlier directions, last first, each plus 1 mod 4.\n");
     for (int i = 0; i < cover.walks.size(); i++) {
       Walk walk = cover.walks.get(i);
       text.append(
@@ -36,7 +37,7 @@ final class DragonExplanation extends Explanation {
       text.append('\n').append(cover.omission()).append(" Their points still count.\n");
     }
     text.append(
-        "\no is a start, + a point on a curve, # a square with all four corners on curves:\n");
+        "\no is a start, + is a point on a curve, and # fills a square whose four corners are on curves:\n");
     return text.append(sketch()).append("\nAnswer: ").append(cover.answer).append('\n').toString();
   }
 

@@ -32,7 +32,10 @@ final class HilbertExplanation extends Explanation {
       return "The input has no cases.\n";
     }
     StringBuilder text = new StringBuilder(AXES + ", from (0, 0). Houses are 10 m apart.\n");
-    text.append("Each line mirrors the cell above it, and moves it into its quadrant.\n");
+    text.append(
+        "Read each table downwards. A line takes (x, y) from the line above, mirrors it,\n");
+    text.append(
+        "and moves it into its quadrant. The remainder is the house's number in that quadrant.\n");
     for (int i = 0; i < queries.size(); i++) {
       HilbertQuery query = queries.get(i);
       text.append(

@@ -29,7 +29,7 @@ final class HilbertPicture {
     if (drawn < query.order) {
       svg.caption(
           Svg.INK,
-          format("Drawn coarser, at order %d. The houses are in their true places.", drawn));
+          format("The curve is drawn coarser, at order %d. a and b are placed exactly.", drawn));
     }
     int block = 1 << (query.order - drawn);
     double[][] centres = new double[(int) HilbertCurve.houses(drawn)][];

@@ -3,6 +3,7 @@ package curves.tool.explain;
 import static curves.tool.explain.Explanation.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -66,8 +67,10 @@ final class Svg {
 
   void line(String colour, double width, double[]... points) {
     add("<polyline fill='none' stroke='%s' stroke-width='%.1f' points='", colour, width);
-    for (double[] point : points) {
-      add("%.1f,%.1f ", x(point[0]), y(point[1]));
+    for (int i = 0; i < points.length; i++) {
+      if (i == 0 || i == points.length - 1 || !Arrays.equals(points[i], points[i - 1])) {
+        add("%.1f,%.1f ", x(points[i][0]), y(points[i][1]));
+      }
     }
     add("'/>\n");
   }
@@ -105,11 +108,15 @@ final class Svg {
     add("'/>\n");
   }
 
-  /** Shades the squares with these top left corners. */
-  void squares(String colour, Iterable<int[]> corners) {
-    add("<g id='squares' fill='%s' shape-rendering='crispEdges'>\n", colour);
+  /** Shades the squares with these top left corners, with gaps so that each is seen as one. */
+  void squares(String colour, String border, Iterable<int[]> corners) {
+    double gap = Math.max(0.8, 0.07 * unit);
+    add(
+        "<g id='squares' fill='%s' stroke='%s' stroke-width='%.1f'>\n",
+        colour, border, Math.min(1.5, unit / 12));
     for (int[] at : corners) {
-      add("<rect x='%.1f' y='%.1f' width='%.1f' height='%<.1f'/>\n", x(at[0]), y(at[1]), unit);
+      add("<rect x='%.1f' y='%.1f'", x(at[0]) + gap, y(at[1]) + gap);
+      add(" width='%.1f' height='%<.1f'/>\n", unit - 2 * gap);
     }
     add("</g>\n");
   }

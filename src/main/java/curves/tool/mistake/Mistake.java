@@ -32,7 +32,7 @@ public enum Mistake {
       "the distance is always rounded down. Round it to the nearest metre.",
       hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy), 1))),
   ROUNDING_BEFORE_THE_FACTOR_10(
-      "the square root is made whole before it is multiplied by 10. Round last.",
+      "the square root becomes an integer before it is multiplied by 10. Multiply first, then round.",
       hilbert(
           it -> it.metres = (dx, dy) -> 10 * Math.round(root(dx, dy)),
           it -> it.metres = (dx, dy) -> 10 * it.floor(root(dx, dy), 10))),
@@ -45,7 +45,7 @@ public enum Mistake {
             it.position = house -> cache.computeIfAbsent(house, it::locate);
           })),
   FLOAT(
-      "the distance passes through a float, which is too coarse. Use a double.",
+      "the distance passes through a float, which has too few digits. Use a double.",
       NarrowTypes.floats()),
   INT_OVERFLOW(
       "the squared distance overflows an int. Square dx and dy in 64 bits.",
@@ -64,7 +64,7 @@ public enum Mistake {
           it -> it.index = house -> Integer.parseInt(Long.toString(house)) - 1,
           NarrowTypes::readWithCin)),
   DOUBLE_AT_HIGH_ORDERS(
-      "from order 22, a double is too coarse to round every distance. To be exact, round down to k,"
+      "from order 22, a double has too few digits to round every distance. To be exact, round down to k,"
           + " and add 1 if 100 (dx^2 + dy^2) - k^2 > k in 64-bit integers.",
       hilbert(it -> it.metres = (dx, dy) -> it.floor(10 * root(dx, dy) + 0.5, 1))),
 

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.CopyOption;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -45,18 +47,26 @@ public final class WholeFile {
     }
   }
 
-  /** Writes all of these new files, or none. It never replaces one. */
+  /** Writes all of these files, or none. One that is there already must hold the same bytes. */
   public static void createAll(Map<Path, String> files) throws IOException {
     List<Path> written = new ArrayList<>();
     for (Map.Entry<Path, String> file : files.entrySet()) {
       try {
-        write(file.getKey(), file.getValue());
-        written.add(file.getKey());
+        if (!holds(file.getKey(), file.getValue().getBytes(US_ASCII))) {
+          write(file.getKey(), file.getValue());
+          written.add(file.getKey());
+        }
       } catch (IOException e) {
         written.forEach(it -> it.toFile().delete());
         throw failure(file.getKey(), e);
       }
     }
+  }
+
+  private static boolean holds(Path file, byte[] bytes) throws IOException {
+    return Files.isRegularFile(file)
+        && Files.size(file) == bytes.length
+        && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
   /** Throws unless files could be made in the folder, which need not exist and is not made. */
@@ -82,7 +92,9 @@ public final class WholeFile {
     } else if (e instanceof AccessDeniedException) {
       return "permission denied";
     } else if (e instanceof FileAlreadyExistsException) {
-      return "a file is in the way";
+      return "another file named "
+          + new File(((FileSystemException) e).getFile()).getName()
+          + " exists";
     }
     return e instanceof FileSystemException
         ? ((FileSystemException) e).getReason()

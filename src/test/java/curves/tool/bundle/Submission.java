@@ -71,6 +71,7 @@ final class Submission {
     assertNoLineHas(code, "Scanner|regex|String\\.format|->|::|\\.stream", "This is slow to start");
     assertNoLineHas(code, problem.isDragon() ? "Hilbert" : "Dragon", "This is the other solver");
     assertThat(text.split("\n")[0]).contains(problem.judge);
+    assertThat(text.split("\n\n")[0]).as("the header warns of lost edits").contains("bundle");
     assertThat(Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst())
         .contains("public final class " + problem.className + " {");
   }

@@ -9,9 +9,11 @@ import java.awt.Point;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.w3c.dom.Element;
 
 class DragonExplanationTest {
   private static Explained explain(String input) throws Exception {
@@ -83,7 +85,8 @@ class DragonExplanationTest {
     assertThat(picture.all("path")).filteredOn(it -> it.hasAttribute("transform")).hasSize(8 + 1);
     assertThat(picture.all("text"))
         .map(it -> it.getTextContent())
-        .contains("g0", "g1", "g2", "g3", "1,2");
+        .contains("g0", "g1", "g2", "g3", "curve 1", "curve 2")
+        .noneMatch(it -> it.matches("\\d+, ?\\d+"));
   }
 
   @Test
@@ -110,5 +113,25 @@ class DragonExplanationTest {
         .doesNotHaveDuplicates();
     assertThat(full.svg).contains("first 20 of 5170 curves");
     assertThat(full.text).contains("first 20 of 5170 curves").doesNotContain("Curve 21");
+  }
+
+  @Test
+  void neighbouringSquaresDoNotTouch() throws Exception {
+    List<Element> squares = explain("3  5 5 3 0  6 5 3 0  7 5 3 0").all("rect").subList(1, 3);
+    double leftEnds =
+        Double.parseDouble(squares.get(0).getAttribute("x"))
+            + Double.parseDouble(squares.get(0).getAttribute("width"));
+    assertThat(Double.parseDouble(squares.get(1).getAttribute("x"))).isGreaterThan(leftEnds + 1);
+  }
+
+  @Test
+  void onlySegmentsThatShareAnEdgeLeaveTheirPoints() throws Exception {
+    Explained picture = explain("3  5 5 0 0  6 5 2 0  5 6 0 0");
+    String dots = picture.all("path").get(0).getAttribute("d");
+    assertThat(picture.all("polyline"))
+        .map(it -> it.getAttribute("points").split(" "))
+        .map(
+            ends -> Stream.of(ends).allMatch(at -> dots.contains("M" + at.replace(',', ' ') + "h")))
+        .containsExactly(false, false, true);
   }
 }
