@@ -15,7 +15,7 @@
     <!-- CI runs these too, with -DexcludedGroups=none -Dgroups=slow. -->
     <excludedGroups>slow</excludedGroups>
     <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</argLine>
     <forkCount>2</forkCount>
   </properties>
 

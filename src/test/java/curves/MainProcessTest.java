@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,7 @@ class MainProcessTest {
   }
 
   @Test
+  @Tag("slow")
   void streamsMoreInputThanItHasMemory() throws Exception {
     Run run = Run.jvm(repeated(1_000_000, "15 1 1073741824\n"), "-Xmx8m", HILBERT);
     assertThat(run.err).isEmpty();
@@ -69,6 +71,7 @@ class MainProcessTest {
 
   @ParameterizedTest
   @ValueSource(strings = {HILBERT, DRAGON})
+  @Tag("slow")
   void refusesHugeTokensAndEmptyPromisesInLittleMemory(String main) throws Exception {
     byte[] token = new byte[30 << 20];
     Arrays.fill(token, (byte) '0');

@@ -116,6 +116,7 @@ class CheckCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void javaOptionsOfTheEnvironmentDoNotReachTheProgram() throws Exception {
     ProcessBuilder check =
         Run.builder(
@@ -132,6 +133,7 @@ class CheckCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void missingToolOrClassIsNoVerdict() throws Exception {
     String script = Files.createFile(folder.resolve("a.py")).toString();
     ProcessBuilder check = Run.builder("curves.tool.Cli", "check", "boj-5405", script);
@@ -143,6 +145,7 @@ class CheckCommandTest {
 
   @Test
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
+  @Tag("slow")
   void koreanSourceOnARuntimeWithoutItsCharsetIsOneLine() throws Exception {
     Path file = Files.write(folder.resolve("A.java"), "// \uD55C".getBytes("x-windows-949"));
     Run run =

@@ -193,7 +193,8 @@ class CliTest {
     "solve 15685, 4",
     "explain 15685, Answer: 4",
     "generate 15685 --count 7, 7",
-    "bundle DIR, ''"
+    "bundle DIR, ''",
+    "check 15685 --runs 1 --timeout 600 src/test/resources/solutions/dragon.java, No difference"
   })
   void runsAsAProcess(String args, String line) throws Exception {
     Stream<String> words = Arrays.stream(("curves.tool.Cli " + args).split(" "));
@@ -201,7 +202,7 @@ class CliTest {
         Run.jvm(
             Files.readAllBytes(Paths.get("testdata/dragon/sample-1.in")),
             words.map(it -> it.replace("DIR", folder.toString())).toArray(String[]::new));
-    assertThat(run.out.split("\n")).contains(line);
+    assertThat("\n" + run.out).contains("\n" + line);
     assertThat(run.status).as(run.err).isZero();
   }
 
@@ -261,6 +262,7 @@ class CliTest {
 
   @Test
   @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs ulimit")
+  @Tag("slow")
   void failedWriteNamesTheFileAndLeavesTheOldOneWhole() throws Exception {
     Path old = Files.write(folder.resolve("a.svg"), "<svg/>".getBytes());
     ProcessBuilder explain =
@@ -282,6 +284,7 @@ class CliTest {
   @ParameterizedTest
   @ValueSource(strings = {"java.base", "java.compiler"})
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
+  @Tag("slow")
   void checkWithoutACompilerSaysSo(String module) throws Exception {
     String source = Files.createFile(folder.resolve("A.java")).toString();
     ProcessBuilder check =

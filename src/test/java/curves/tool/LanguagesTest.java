@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Sources in other languages than Java. In the tables, ~ is a line end. */
+@Tag("slow")
 class LanguagesTest {
   @TempDir Path folder;
 
@@ -47,7 +48,6 @@ class LanguagesTest {
   }
 
   @Test
-  @Tag("slow")
   void segmentationFaultIsPutInWords() throws IOException {
     assertThat(check("a.c", "int *volatile p; int main() { return *p; }", "UTF-8").out)
         .containsPattern("^RE .*segmentation fault\n")

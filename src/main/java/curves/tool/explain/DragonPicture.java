@@ -42,9 +42,11 @@ final class DragonPicture {
 
     List<Walk> walks = cover.walks;
     Map<List<Integer>, List<Integer>> users = usersOfEdges(walks);
+    // On a fine grid a shift could not be seen, and would double the size of the lines.
+    double lane = svg.unit < 10 ? 0 : width / svg.unit;
     List<Integer> growing = new ArrayList<>();
     for (int i = 0; i < walks.size(); i++) {
-      double[][] ends = segmentEnds(walks.get(i), i, users, width / svg.unit);
+      double[][] ends = segmentEnds(walks.get(i), i, users, lane);
       svg.line(COLOURS[i], width, ends);
       svg.caption(COLOURS[i], "curve " + (i + 1) + ": " + walks.get(i).row);
       if (walks.get(i).generation <= SHORT) {

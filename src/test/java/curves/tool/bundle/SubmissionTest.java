@@ -77,6 +77,7 @@ class SubmissionTest {
 
   @ParameterizedTest
   @EnumSource
+  @Tag("slow")
   void refusesBadInputInOneLine(Problem problem) throws Exception {
     assertThat(judge(problem, "1\n1.5\n".getBytes()).assertOneLine(1))
         .matches("line 2: .*, found \"1.5\"");

@@ -30,7 +30,7 @@ final class Explained {
     text = explanation.text();
     svg = explanation.svg();
     assertThat(text + svg).matches("[ -~\n]+").doesNotContain("NaN", "Infinity");
-    assertThat(svg).hasSizeLessThan(1_000_000);
+    assertThat(svg.length()).as("bytes in the picture").isLessThan(1_000_000);
     document =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()

@@ -9,6 +9,7 @@ import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,7 @@ class LimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void baekjoonGivesItsStackItsMacrosAndNearlyAllOfItsHeapButNoMore() throws IOException {
     try (Program program = build(Problem.BOJ_5405, Run.HANG_SECONDS)) {
       assertThat(program.run("230 200000".getBytes(UTF_8)).out).isEqualTo("11");

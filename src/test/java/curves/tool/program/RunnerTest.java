@@ -100,6 +100,7 @@ class RunnerTest {
 
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "destroy() runs no shutdown hook there")
+  @Tag("slow")
   void interruptLeavesNoProcessAndNoFolder() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
