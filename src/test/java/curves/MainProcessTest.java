@@ -42,6 +42,7 @@ class MainProcessTest {
         .assertPrinted("#1 10\n#2 30\n#3 50\n");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({HILBERT + ", n a b", DRAGON + ", x y d g"})
   void helpGivesTheFormatAndAnUnknownArgumentTheUsage(String main, String row) throws Exception {

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -22,7 +24,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Runs a whole program's main in this JVM, which costs a hundredth of starting another. */
+/** Runs whole programs in this JVM, which costs a hundredth of starting another. */
 public final class InProcess {
   private static final int MAX_TURNS = 500_000;
   private static int turns;
@@ -31,25 +33,37 @@ public final class InProcess {
 
   /** Loads the class afresh, so that no static field is kept from an earlier run. */
   public static Run main(Path classes, String className, byte[] input) throws IOException {
-    URL[] path = {classes.toUri().toURL()};
+    try (URLClassLoader loader = loader(classes)) {
+      return run(loader, className, input);
+    }
+  }
+
+  private static URLClassLoader loader(Path classes) throws IOException {
+    return new URLClassLoader(
+        new URL[] {classes.toUri().toURL()}, InProcess.class.getClassLoader());
+  }
+
+  private static Run run(ClassLoader loader, String className, byte[] input) {
     return Run.of(
         (out, err) -> {
           InputStream realIn = System.in;
           PrintStream realOut = System.out;
           PrintStream realErr = System.err;
-          try (URLClassLoader loader = new URLClassLoader(path, InProcess.class.getClassLoader())) {
+          try {
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(out);
             System.setErr(err);
-            loader
-                .loadClass(className)
-                .getMethod("main", String[].class)
-                .invoke(null, (Object) new String[0]);
+            turns = 0;
+            Class<?> type = loader.loadClass(className);
+            Method main = type.getMethod("main", String[].class);
+            boolean isStatic = Modifier.isStatic(main.getModifiers());
+            main.invoke(
+                isStatic ? null : type.getConstructor().newInstance(), (Object) new String[0]);
             return 0;
           } catch (InvocationTargetException crash) {
             err.print(crash.getCause() + "\n");
             return 1;
-          } catch (IOException | ReflectiveOperationException e) {
+          } catch (ReflectiveOperationException e) {
             throw new AssertionError("cannot start " + className, e);
           } finally {
             System.setIn(realIn);
@@ -60,16 +74,19 @@ public final class InProcess {
   }
 
   /**
-   * Compiles learners' programs, all in one go, and returns them as solutions in this JVM. One that
-   * does not compile is null. An endless loop becomes a crash, whatever the machine's speed.
+   * Compiles learners' programs, all in one go, and returns them as solutions. One that does not
+   * compile is null. Each run gets a new instance in place of the static fields, and an endless
+   * loop becomes a crash, whatever the machine's speed.
    */
   public static List<Solution> compile(List<String> sources, Path folder) throws IOException {
+    ClassLoader loader = loader(folder);
     Map<String, Solution> solutions = new LinkedHashMap<>();
     for (String source : sources) {
       String name = "Program" + solutions.size();
       String text =
           source
               .replace("class Main", "class " + name)
+              .replace("static ", "")
               .replace("java.util.Scanner", "curves.testing.QuickScanner")
               .replaceAll("\\bScanner", "QuickScanner")
               .replaceAll("for \\([^;:]*;", "$0 curves.testing.InProcess.mayGoOn() && ");
@@ -77,8 +94,7 @@ public final class InProcess {
       solutions.put(
           file.toString(),
           input -> {
-            turns = 0;
-            Run run = main(folder, name, input);
+            Run run = run(loader, name, input);
             return new Outcome(run.status, run.out, run.err, 0);
           });
     }

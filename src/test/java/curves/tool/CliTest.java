@@ -194,14 +194,16 @@ class CliTest {
     "explain 15685, Answer: 4",
     "generate 15685 --count 7, 7",
     "bundle DIR, ''",
-    "check 15685 --runs 1 --timeout 600 src/test/resources/solutions/dragon.java, No difference"
+    "check 15685 --runs 1 --timeout 600 -- JAVA -cp target/classes curves.dragon.Main, No difference"
   })
   void runsAsAProcess(String args, String line) throws Exception {
     Stream<String> words = Arrays.stream(("curves.tool.Cli " + args).split(" "));
     Run run =
         Run.jvm(
             Files.readAllBytes(Paths.get("testdata/dragon/sample-1.in")),
-            words.map(it -> it.replace("DIR", folder.toString())).toArray(String[]::new));
+            words
+                .map(it -> it.equals("JAVA") ? Run.JAVA : it.replace("DIR", folder.toString()))
+                .toArray(String[]::new));
     assertThat("\n" + run.out).contains("\n" + line);
     assertThat(run.status).as(run.err).isZero();
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Scanner;
 import java.util.Set;
@@ -118,9 +119,7 @@ public final class Bundler {
     }
     String source = sources.apply(name);
     require(source != null, name, "no such solver source");
-    for (String line : source.split("\r?\n")) {
-      require(line.matches("\\p{ASCII}*"), name, "not ASCII: " + line);
-    }
+    require(source.chars().allMatch(c -> c < 128), name, "not ASCII");
     Matcher parts = SOURCE.matcher(source.replace("\r\n", "\n"));
     require(parts.matches(), name, "want plain imports, then one final class with a comment");
     // Nobody needs to study the reader in a submission, and its comments would take it over 24 KB.
@@ -129,7 +128,7 @@ public final class Bundler {
 
     String code = withoutComments(parts.group(3)).replaceAll(LITERAL, " ");
     require(!code.matches("(?s).*\\bcurves\\.\\w+\\.[A-Z].*"), name, "a qualified class name");
-    for (String word : code.split("\\W+")) {
+    for (String word : new LinkedHashSet<>(Arrays.asList(code.split("\\W+")))) {
       String sibling = name.replaceFirst("\\w+$", word);
       if (word.matches("[A-Z]\\w*[a-z]") && sources.apply(sibling) != null) {
         add(sibling);

@@ -1,11 +1,14 @@
 package curves.tool.check;
 
+import static java.util.stream.Collectors.toList;
+
 import curves.tool.mistake.Imitation;
 import curves.tool.mistake.Mistake;
 import curves.tool.mistake.Prediction;
 import curves.tool.problem.Input;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -28,7 +31,7 @@ final class Diagnosis {
   private final Trials trials;
   private final Search search;
 
-  /** The mistakes that still fit, each with its forms that do. */
+  /** The mistakes that still fit, each with its forms that may. */
   private final Map<Mistake, List<Imitation>> suspects = new EnumMap<>(Mistake.class);
 
   Diagnosis(Trials trials, Search search) {
@@ -39,8 +42,7 @@ final class Diagnosis {
 
   /** Returns the mistakes that the program behaves exactly like. */
   Set<Mistake> find() throws IOException {
-    // Failures first, because they rule out the most.
-    trials.all.stream().sorted(Comparator.comparing(it -> !it.failed())).forEach(this::narrow);
+    narrow(failuresFirst());
     tryEachKindOfEdgeCase();
     for (Mistake mistake : new ArrayList<>(suspects.keySet())) {
       tryWhereItShows(mistake);
@@ -84,19 +86,30 @@ final class Diagnosis {
   private boolean test(Input input) throws IOException {
     boolean isNew = !trials.earlier(input).isPresent();
     if (isNew) {
-      narrow(trials.run("testing a likely cause", input));
+      narrow(Arrays.asList(trials.run("testing a likely cause", input)));
     }
     return isNew;
   }
 
-  private void narrow(Trial trial) {
+  /** Drops forms until each mistake's first agrees with every run. The others wait their turn. */
+  private void narrow(List<Trial> fresh) {
     for (List<Imitation> forms : suspects.values()) {
-      forms.removeIf(form -> !agrees(form.run(trial.input.rows), trial));
+      List<Trial> unseen = fresh;
+      while (!forms.isEmpty() && !unseen.stream().allMatch(it -> agrees(forms.get(0), it))) {
+        forms.remove(0);
+        unseen = failuresFirst();
+      }
     }
     suspects.values().removeIf(List::isEmpty);
   }
 
-  private static boolean agrees(Prediction prediction, Trial trial) {
+  /** They rule out the most. */
+  private List<Trial> failuresFirst() {
+    return trials.all.stream().sorted(Comparator.comparing(it -> !it.failed())).collect(toList());
+  }
+
+  private static boolean agrees(Imitation form, Trial trial) {
+    Prediction prediction = form.run(trial.input.rows);
     return trial.outcome.status == 0
         ? prediction.allows(trial.given)
         : prediction.allowsFailure(trial.outcome.status, trial.outcome.err);

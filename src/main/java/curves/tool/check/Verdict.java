@@ -29,7 +29,7 @@ enum Verdict {
       return FLOOD;
     } else if (outcome.status != 0) {
       return CRASH;
-    } else if (tokens(expected).equals(tokens(outcome.out))) {
+    } else if (expected.equals(outcome.out) || tokens(expected).equals(tokens(outcome.out))) {
       return SAME;
     }
     return answers(expected).equals(answers(outcome.out)) ? WRONG_PREFIX : WRONG;

@@ -29,7 +29,7 @@ class ShortSubmissionTest {
   static void compileEachAlone() throws IOException {
     for (Problem problem : Problem.values()) {
       Bundler.writeShort(problem, folder);
-      submission(problem).compileAlone("8");
+      submission(problem).compileAlone();
     }
   }
 
@@ -58,7 +58,7 @@ class ShortSubmissionTest {
   void hilbertIsJava5ForPoj(@TempDir Path own) throws IOException {
     assumeTrue(Submission.JDK == 8, "only JDK 8 still knows -source 5");
     Bundler.writeShort(Problem.BOJ_5405, own);
-    new Submission(Problem.BOJ_5405, own).compileAlone("5");
+    new Submission(Problem.BOJ_5405, own).compileAloneFor("5");
   }
 
   @ParameterizedTest

@@ -31,9 +31,14 @@ final class Submission {
     text = Sources.read(source);
   }
 
-  void compileAlone(String release) {
-    List<String> javac = new ArrayList<>();
-    javac.addAll(Arrays.asList(JDK == 8 ? "-source" : "--release", release));
+  void compileAloneFor(String release) {
+    compileAlone(JDK == 8 ? "-source" : "--release", release);
+  }
+
+  /** With no options it is for this JDK, as a judge compiles for its own. */
+  void compileAlone(String... options) {
+    List<String> javac = new ArrayList<>(Arrays.asList(options));
+    javac.add("-proc:none");
     javac.addAll(Arrays.asList("-encoding", "US-ASCII", "-cp", source.getParent().toString()));
     javac.addAll(Arrays.asList("-Xlint:all,-options", source.toString()));
     String[] arguments = javac.toArray(new String[0]);

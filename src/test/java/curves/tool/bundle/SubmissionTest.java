@@ -10,7 +10,6 @@ import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -27,7 +26,7 @@ class SubmissionTest {
   static void compileEachAlone() throws IOException {
     for (Problem problem : Problem.values()) {
       Bundler.write(problem, folder);
-      new Submission(problem, folder).compileAlone("8");
+      new Submission(problem, folder).compileAlone();
     }
   }
 
@@ -90,9 +89,8 @@ class SubmissionTest {
     "BOJ_15685, '1\n5 5 0 2\n', Main DragonCurve Grid TokenReader"
   })
   void cleanRunLoadsOnlyTheseClassesAndNoMachineryForStrings(
-      Problem problem, String input, String names, @TempDir Path classes) throws Exception {
-    String[] arguments = {"-d", classes.toString(), source(problem).toString()};
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+      Problem problem, String input, String names) throws Exception {
+    Path classes = source(problem).getParent();
     Run run =
         Run.jvm(input.getBytes(), "-verbose:class", "-cp", classes.toString(), problem.className);
     assertThat(
@@ -111,5 +109,15 @@ class SubmissionTest {
     Run run = Run.jvm("2\n1 1 2\n0".getBytes(), source(Problem.BOJ_5405).toString());
     assertThat(run.out).isEqualTo("10\n");
     assertThat(run.assertOneLine(1)).startsWith("line 3: ");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @EnumSource
+  void fullAndShortFilesAreJava8(Problem problem, @TempDir Path own) throws IOException {
+    Bundler.write(problem, own);
+    new Submission(problem, own).compileAloneFor("8");
+    Bundler.writeShort(problem, own);
+    new Submission(problem, own).compileAloneFor("8");
   }
 }

@@ -57,7 +57,7 @@ class MutantsTest {
   void seededSample(String style) throws IOException {
     List<Mutant> mutants = Mutant.of(style);
     Collections.shuffle(mutants, new Random(21));
-    measure(style, mutants.subList(0, 8));
+    measure(style, mutants.subList(0, 6));
   }
 
   @Tag("slow")

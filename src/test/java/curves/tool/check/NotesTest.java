@@ -22,6 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The notes that come from what a program does. In the tables, ~ is a line end. */
 class NotesTest {
+  /** Form shows on the first inputs. */
+  private static final int FEW_RUNS = 4;
+
   private static final Solution RIGHT = Learner.right("hilbert");
   private static final Solution DOUBLES = Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS);
 
@@ -31,7 +34,8 @@ class NotesTest {
 
   private static String reportOn(Problem problem, UnaryOperator<String> change) throws IOException {
     Solution right = Learner.right(problem.solver);
-    return report(problem, input -> new Outcome(0, change.apply(right.run(input).out), "debug", 0));
+    return ReportTest.report(
+        problem, FEW_RUNS, input -> new Outcome(0, change.apply(right.run(input).out), "debug", 0));
   }
 
   @ParameterizedTest

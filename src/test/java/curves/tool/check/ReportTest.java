@@ -20,11 +20,13 @@ import org.junit.jupiter.api.Test;
 class ReportTest {
 
   static String report(Problem problem, Solution solution) throws IOException {
+    return report(problem, Check.DEFAULT_RUNS, solution);
+  }
+
+  static String report(Problem problem, int runs, Solution solution) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same =
-        new Check(problem, 42, Check.DEFAULT_RUNS, 1, null).run(solution, () -> 0, out, out)
-            == null;
+    boolean same = new Check(problem, 42, runs, 1, null).run(solution, () -> 0, out, out) == null;
     assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
     assertThat(bytes.toString().split("\n").length).as("lines").isLessThanOrEqualTo(60);
     return bytes.toString();
@@ -43,7 +45,7 @@ class ReportTest {
     assertThat(report(Problem.BOJ_15685, Learner.making(Mistake.LAST_ROW_SKIPPED)))
         .contains("\nWhy:\n", "###")
         .endsWith("Answer: 1\n");
-    assertThat(report(Problem.ACWING_98, Learner.making(Mistake.DOUBLE_AT_HIGH_ORDERS)))
+    assertThat(report(Problem.ACWING_98, Learner.making(Mistake.INT_HOUSE_NUMBERS)))
         .doesNotContain("Why:")
         .endsWith(" explain acwing-98 FILE\n");
   }

@@ -37,10 +37,12 @@ final class Explained {
             .parse(new ByteArrayInputStream(svg.getBytes(US_ASCII)));
     List<Element> labels = all("text");
     labels.removeIf(it -> !it.hasAttribute("text-anchor"));
-    for (int i = 0; i < labels.size(); i++) {
-      for (Element other : labels.subList(0, i)) {
-        if (bounds(labels.get(i)).intersects(bounds(other))) {
-          fail("label %s covers %s", labels.get(i).getTextContent(), other.getTextContent());
+    Rectangle2D[] boxes = labels.stream().map(Explained::bounds).toArray(Rectangle2D[]::new);
+    for (int i = 0; i < boxes.length; i++) {
+      for (int j = 0; j < i; j++) {
+        if (boxes[i].intersects(boxes[j])) {
+          fail(
+              "label %s covers %s", labels.get(i).getTextContent(), labels.get(j).getTextContent());
         }
       }
     }

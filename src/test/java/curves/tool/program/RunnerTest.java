@@ -60,7 +60,7 @@ class RunnerTest {
 
   @Test
   void floodOnStderrTimesOutInBoundedMemory() throws IOException {
-    Outcome outcome = run(0.3, "flood", "err");
+    Outcome outcome = run(0.15, "flood", "err");
     assertThat(outcome.status).isEqualTo(Outcome.TIMED_OUT);
     assertThat(outcome.err.length()).isLessThanOrEqualTo(1 << 20);
   }
@@ -68,7 +68,7 @@ class RunnerTest {
   @Test
   void hangTimesOutAndIsNotLeftRunning() throws IOException {
     Path lock = Files.createFile(folder.resolve("lock"));
-    assertThat(run(0.3, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
+    assertThat(run(0.15, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
     assertEnded(lock);
   }
 
