@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Golden;
+import curves.testing.InProcess;
 import curves.testing.Learner;
+import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.explain.Explanation;
 import curves.tool.mistake.Mistake;
@@ -13,9 +15,14 @@ import curves.tool.program.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,5 +82,18 @@ class DocsTest {
 
   private static String cell(Outcome outcome) {
     return outcome.status == 0 ? outcome.out.trim().replace("\n", " / ") : "a crash";
+  }
+
+  @Test
+  void exampleCompilesAsPastedAndPrintsWhatThePageSays(@TempDir Path folder) throws IOException {
+    Matcher page =
+        Pattern.compile("(?s)```java\n(.*?)```.*?```text\n(.*?)```")
+            .matcher(read("docs/layout.md"));
+    assertThat(page.find()).as("a program and its output in docs/layout.md").isTrue();
+    Path source = Files.write(folder.resolve("Example.java"), page.group(1).getBytes(UTF_8));
+    String[] arguments = {"-proc:none", "-cp", "target/classes", source.toString()};
+    Run.of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments))
+        .assertPrinted("");
+    InProcess.main(folder, "Example", new byte[0]).assertPrintedLines(page.group(2));
   }
 }

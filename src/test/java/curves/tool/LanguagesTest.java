@@ -49,9 +49,14 @@ class LanguagesTest {
 
   @Test
   void segmentationFaultIsPutInWords() throws IOException {
-    assertThat(check("a.c", "int *volatile p; int main() { return *p; }", "UTF-8").out)
+    assertThat(
+            check(
+                    "a.c",
+                    "#include <stdio.h>~int *volatile p; int main() { getchar(); return *p; }",
+                    "UTF-8")
+                .out)
         .containsPattern("^RE .*segmentation fault\n")
-        .doesNotContain("Note:");
+        .doesNotContain("standard input");
   }
 
   @Test

@@ -162,17 +162,6 @@ final class DragonLadder extends Narrowing {
         : null;
   }
 
-  private <T> List<T> wrongAmong(List<T> choices, Function<T, List<long[]>> input)
-      throws IOException, Inconclusive {
-    List<T> wrong = new ArrayList<>();
-    for (T choice : choices) {
-      if (!isRight(input.apply(choice))) {
-        wrong.add(choice);
-      }
-    }
-    return wrong;
-  }
-
   /** Saves runs: it tries the choices one by one only if they fail together. */
   private <T> List<T> wrongInOneOrEach(List<T> choices, Function<T, List<long[]>> input)
       throws IOException, Inconclusive {

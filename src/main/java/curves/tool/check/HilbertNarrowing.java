@@ -5,20 +5,17 @@ import static curves.hilbert.HilbertCurve.x;
 import static curves.hilbert.HilbertCurve.y;
 import static java.util.stream.Collectors.toList;
 
-import curves.tool.text.Printable;
+import curves.tool.check.HilbertAnswers.Answer;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.IntPredicate;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -33,47 +30,7 @@ final class HilbertNarrowing extends Narrowing {
   private static final int ROWS = 1000;
   private static final String[] QUADRANTS = {"first", "second", "third", "last"};
 
-  /** One case, with what the program printed for it. */
-  private static final class Answer {
-    final int order;
-    final long a;
-    final long b;
-    final String given;
-    final String right;
-
-    Answer(Trial trial, int i) {
-      order = (int) trial.input.rows.get(i)[0];
-      a = trial.input.rows.get(i)[1];
-      b = trial.input.rows.get(i)[2];
-      given = trial.given.get(i);
-      right = trial.right.get(i);
-    }
-
-    boolean isWrong() {
-      return !given.equals(right);
-    }
-
-    /** C++'s cout prints six digits of a double. */
-    boolean isClose() {
-      return Math.abs(value() - Long.parseLong(right)) <= 1
-          || new BigDecimal(right, new MathContext(6)).toPlainString().equals(given);
-    }
-
-    double value() {
-      return given.matches("-?\\d++(\\.\\d++)?") ? Double.parseDouble(given) : Double.NaN;
-    }
-
-    @Override
-    public String toString() {
-      return "\"" + order + " " + a + " " + b + "\" gives " + Printable.excerpt(given, 1, 0).trim();
-    }
-  }
-
-  /** The first answer to each {n, a, b}. */
-  private final Map<List<Long>, Answer> answers = new LinkedHashMap<>();
-
-  /** A finding about a case that got two different answers, or null. */
-  private String changing;
+  private final HilbertAnswers answers = new HilbertAnswers();
 
   HilbertNarrowing(Trials trials, Trial shown) {
     super(trials, shown);
@@ -81,45 +38,39 @@ final class HilbertNarrowing extends Narrowing {
 
   @Override
   String find() throws IOException, Inconclusive {
-    String lookAtState = " Look at what is not reset, and at how the later cases are read.";
+    String kept =
+        ", so something is kept from one case to the next. Look at what is not reset, and at how the later cases are read.";
     List<long[]> rows = shown.input.rows;
-    boolean rightAlone = rows.size() <= 4;
-    for (int i = 0; i < rows.size() && rightAlone; i++) {
-      rightAlone = isRight(rows.subList(i, i + 1));
+    if (rows.size() <= 4 && wrongAmong(rows, row -> Collections.singletonList(row)).isEmpty()) {
+      return "each case is right alone" + kept;
     }
-    if (rightAlone) {
-      return "each case is right alone, so something is kept from one case to the next."
-          + lookAtState;
-    }
-    trials.all.forEach(this::record);
+    trials.all.forEach(answers::add);
     List<long[]> lowPairs = allPairs(1);
     lowPairs.addAll(allPairs(2));
     ask(lowPairs);
     Collections.reverse(lowPairs);
     ask(lowPairs);
-    int order = changing == null ? lowestWrongOrder() : 0;
-    if (changing != null) {
-      return changing + ", so something is kept from one case to the next." + lookAtState;
-    } else if (wrong().count() >= 3 && wrong().allMatch(Answer::isClose)) {
-      return "every wrong answer is nearly right: "
-          + example(order)
+    int order = answers.changing == null ? lowestWrongOrder() : 0;
+    String from = "right up to order " + (order - 1) + ", and wrong from order " + order;
+    if (answers.changing != null) {
+      return answers.changing + kept;
+    } else if (answers.wrong().count() >= 3 && answers.wrong().allMatch(Answer::isClose)) {
+      return ("every wrong answer is nearly right: " + answers.example(order))
           + ". Look at the distance formula, its rounding, and how it is printed.";
+    } else if (order >= FIRST_LARGE_ORDER) {
+      return from + ". Look for a 32-bit value, or for a table or loop that ends too early.";
     } else if (order > LOW_ORDER) {
-      return "right up to order "
-          + (order - 1)
-          + ", and wrong from order "
-          + order
-          + (order >= FIRST_LARGE_ORDER
-              ? ". Look for a 32-bit value, or for a table or loop that ends too early."
-              : ". Look at the number types, and at how a house number becomes a position.");
+      return from + ". Look at the number types, and at how a house number becomes a position.";
     }
-    return fromThePicture(order);
+    List<Answer> low = answers.upTo(Math.max(2, order));
+    String finding = dependsOnlyOnOffsets(low) ? formula(order) : asymmetry(low);
+    return finding != null ? finding : placing(order);
   }
 
   private int lowestWrongOrder() throws IOException, Inconclusive {
     Random random = new Random(1);
     for (int verified = 2; ; ) {
-      int lowest = wrong().mapToInt(it -> it.order).min().getAsInt();
+      int lowest = answers.wrong().mapToInt(it -> it.order).min().getAsInt();
       if (lowest <= 2 || lowest == verified) {
         return lowest;
       }
@@ -143,133 +94,95 @@ final class HilbertNarrowing extends Narrowing {
     return 1 + Math.floorMod(random.nextBoolean() ? seam : random.nextLong(), houses(order));
   }
 
-  private String fromThePicture(int order) {
-    List<Answer> low =
-        answers.values().stream().filter(it -> it.order <= Math.max(2, order)).collect(toList());
-    Map<List<Integer>, String> byOffset = new HashMap<>();
-    if (low.stream()
-        .allMatch(it -> byOffset.computeIfAbsent(offset(it), key -> it.given).equals(it.given))) {
-      return "the answer depends only on dx and dy, but "
-          + example(order)
-          + ". Look at the distance formula"
-          + otherCauseOfOffsets();
-    }
+  private static boolean dependsOnlyOnOffsets(List<Answer> low) {
+    Map<String, Set<String>> byOffset = new HashMap<>();
     for (Answer it : low) {
-      Answer back = at(it.order, it.b, it.a);
-      if (!it.given.equals(back.given) || it.a == it.b && Math.abs(it.value()) > 0) {
-        return "a and b are not treated alike: "
-            + it
-            + (it == back ? ", though they are the same house" : ", but " + back)
-            + ". Look at where each is read and passed on, at what is kept from a to b, and at dx and dy.";
-      }
+      int dx = x(it.order, it.a) - x(it.order, it.b);
+      int dy = y(it.order, it.a) - y(it.order, it.b);
+      byOffset.computeIfAbsent(dx + " " + dy, absent -> new HashSet<>()).add(it.given);
     }
-    // A quadrant's rule is used at every level, so a fault in it must spare the houses that avoid
-    // it.
-    int top = 2 * order - 2;
-    List<Integer> suspects = new ArrayList<>();
-    for (int q = 0; q < 4; q++) {
-      int digit = q;
-      if (rightAmong(order, i -> (i >> top) != digit)
-          && rightAmong(2, i -> i / 4 != digit && i % 4 != digit)) {
-        suspects.add(q);
-      }
-    }
-    if (suspects.size() == 1) {
-      return misplaced(order, suspects.get(0));
-    }
-    return (order > 1 ? "right up to order " + (order - 1) + ". At order " : "at order ")
-        + order
-        + ", a and b are treated alike, but houses are misplaced: "
-        + example(order)
-        + ". Look at how a house number becomes a position.";
+    return byOffset.values().stream().allMatch(it -> it.size() == 1);
   }
 
   /** Houses that are stretched, squeezed or all in one place look like a wrong formula too. */
-  private String otherCauseOfOffsets() {
-    if (Stream.of(2, 3, 4).allMatch(b -> at(1, 1, b).given.equals("0"))) {
-      return ", at how far apart houses are placed, and at how a and b are passed on.";
+  private String formula(int order) {
+    String also = "";
+    if (Stream.of(2, 3, 4).allMatch(b -> answers.at(1, 1, b).given.equals("0"))) {
+      also = ", at how far apart houses are placed, and at how a and b are passed on";
+    } else if (answers.at(1, 1, 2).isWrong() || answers.at(1, 1, 4).isWrong()) {
+      also = ", and at how far apart houses are placed";
     }
-    boolean scaleIsRight = !at(1, 1, 2).isWrong() && !at(1, 1, 4).isWrong();
-    return scaleIsRight ? "." : ", and at how far apart houses are placed.";
+    return ("the answer depends only on dx and dy, but " + answers.example(order))
+        + (". Look at the distance formula" + also + ".");
+  }
+
+  private String asymmetry(List<Answer> low) {
+    for (Answer it : low) {
+      Answer back = answers.at(it.order, it.b, it.a);
+      if (!it.given.equals(back.given) || it == back && Math.abs(it.value()) > 0) {
+        String contrast = it == back ? ", though they are the same house" : ", but " + back;
+        return ("a and b are not treated alike: " + it + contrast)
+            + ". Look at where each is read and passed on, at what is kept from a to b, and at dx and dy.";
+      }
+    }
+    return null;
+  }
+
+  /** A quadrant's rule is used at every level, so a fault in it spares the houses that avoid it. */
+  private String placing(int order) {
+    int[] suspects =
+        IntStream.range(0, 4)
+            .filter(q -> answers.rightAmong(order, i -> (i >> (2 * order - 2)) != q))
+            .filter(q -> answers.rightAmong(2, i -> i / 4 != q && i % 4 != q))
+            .toArray();
+    if (suspects.length == 1) {
+      return misplaced(order, suspects[0]);
+    }
+    return (order > 1 ? "right up to order " + (order - 1) + ". At order " : "at order ")
+        + (order + ", a and b are treated alike, but houses are misplaced: ")
+        + (answers.example(order) + ". Look at how a house number becomes a position.");
   }
 
   private String misplaced(int order, int quadrant) {
     long size = houses(order) / 4;
-    List<Answer> across =
-        wrong().filter(it -> it.order == order && (it.a - 1) / size == quadrant).collect(toList());
-    long house = across.get(0).a;
-    String finding =
-        "at order "
-            + order
-            + ", only "
-            + (size == 1 ? "house " + house + " (the " : "houses of the ")
-            + QUADRANTS[quadrant]
-            + (size == 1 ? " quadrant) is" : " quadrant are")
-            + " misplaced.";
-    String look = " Look at how that quadrant is chosen and placed";
+    long house =
+        answers.wrongAt(order).filter(it -> (it.a - 1) / size == quadrant).findFirst().get().a;
+    String name = QUADRANTS[quadrant] + " quadrant";
+    String which =
+        size == 1 ? "house " + house + " (the " + name + ") is" : "houses of the " + name + " are";
+    String finding = "at order " + order + ", only " + which + " misplaced. ";
+    String look = "Look at how that quadrant is chosen and placed";
     int reach = 4 << order;
-    int trueX = x(order, house);
-    int trueY = y(order, house);
     for (int dx = -reach; dx <= reach; dx++) {
       for (int dy = -reach; dy <= reach; dy++) {
-        if ((dx != 0 || dy != 0) && fits(order, house, trueX + dx, trueY + dy)) {
+        if ((dx != 0 || dy != 0)
+            && fits(order, house, x(order, house) + dx, y(order, house) + dy)) {
+          String places = place(order, house, dx, dy) + ", not " + place(order, house, 0, 0);
           // A first cell other than (0, 0) moves three quadrants one way, and the last the other.
           boolean likeAnotherStart = quadrant == 3 && dx == dy && dx % 2 == 0;
-          return String.format(
-              Locale.ROOT,
-              "%s %s acts as if at column %d, row %d, not column %d, row %d.%s%s.",
-              finding,
-              size == 1 ? "It" : "House " + house,
-              trueX + dx,
-              trueY + dy,
-              trueX,
-              trueY,
-              look,
-              likeAnotherStart ? ", and at the first values of x and y" : "");
+          return (finding + (size == 1 ? "It" : "House " + house) + " acts as if at " + places)
+              + (". " + look + (likeAnotherStart ? ", and at the first values of x and y." : "."));
         }
       }
     }
     return finding + look + ".";
   }
 
+  private static String place(int order, long house, int dx, int dy) {
+    return "column " + (x(order, house) + dx) + ", row " + (y(order, house) + dy);
+  }
+
   /** Returns whether that place explains the distances from a house to the other quadrants. */
   private boolean fits(int order, long house, int atX, int atY) {
     long size = houses(order) / 4;
-    return LongStream.rangeClosed(1, houses(order))
-        .filter(other -> (other - 1) / size != (house - 1) / size)
-        .allMatch(
-            other ->
-                at(order, house, other)
-                    .given
-                    .equals(
-                        ""
-                            + Math.round(
-                                10 * Math.hypot(atX - x(order, other), atY - y(order, other)))));
-  }
-
-  /** The test is given each house's number less 1. */
-  private boolean rightAmong(int order, IntPredicate test) {
-    return wrong()
-        .noneMatch(
-            it -> it.order == order && test.test((int) it.a - 1) && test.test((int) it.b - 1));
-  }
-
-  private static List<Integer> offset(Answer it) {
-    return Arrays.asList(
-        x(it.order, it.a) - x(it.order, it.b), y(it.order, it.a) - y(it.order, it.b));
-  }
-
-  private String example(int order) {
-    Answer first = wrong().filter(it -> it.order == order).findFirst().get();
-    return first + ", not " + first.right;
-  }
-
-  private Stream<Answer> wrong() {
-    return answers.values().stream().filter(Answer::isWrong);
-  }
-
-  private Answer at(long order, long a, long b) {
-    return answers.get(Arrays.asList(order, a, b));
+    for (long other = 1; other <= houses(order); other++) {
+      long metres = Math.round(10 * Math.hypot(atX - x(order, other), atY - y(order, other)));
+      if ((other - 1) / size != (house - 1) / size
+          && answers.at(order, house, other).value() != metres) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static List<long[]> allPairs(int order) {
@@ -286,18 +199,7 @@ final class HilbertNarrowing extends Narrowing {
       if (!trial.hasAnswerForEach()) {
         throw new Inconclusive();
       }
-      record(trial);
-    }
-  }
-
-  private void record(Trial trial) {
-    for (int i = 0; i < trial.right.size() && trial.hasAnswerForEach(); i++) {
-      Answer now = new Answer(trial, i);
-      Answer first =
-          answers.computeIfAbsent(Arrays.asList((long) now.order, now.a, now.b), key -> now);
-      if (changing == null && !first.given.equals(now.given)) {
-        changing = "in one input " + first + ", and in another " + now;
-      }
+      answers.add(trial);
     }
   }
 }

@@ -8,10 +8,9 @@ import curves.tool.problem.Rounding;
 import curves.tool.program.Outcome;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** All the experiments of one check: search, shrink, name the mistake, or narrow it down. */
 final class Investigation {
@@ -66,9 +65,7 @@ final class Investigation {
     return findings;
   }
 
-  /**
-   * Returns whether the answers can be told from the other output. From then on, only they count.
-   */
+  /** Returns whether the answers can be told from the rest. From then on, only they count. */
   private boolean findTheAnswers() throws IOException {
     // One small answer can turn up among other numbers by luck, so run a few more inputs.
     for (Input input : search.edgeCases.stream().limit(5).collect(toList())) {
@@ -79,9 +76,7 @@ final class Investigation {
     return trials.reading != Reading.EVERYTHING;
   }
 
-  /**
-   * Watches whether it reads, which takes a while, only if its output seems to ignore the input.
-   */
+  /** Watching whether it reads takes a while, so the output must first seem to ignore the input. */
   private boolean ignoresItsInput(Trial failure) throws IOException {
     boolean suspected = trials.solution.redirect() != null;
     if (failure.outcome.wasStopped() && !suspected) {
@@ -109,14 +104,10 @@ final class Investigation {
   }
 
   private void inspect() throws IOException {
-    List<byte[]> inputs =
-        Stream.of(
-                findings.shown == null ? first(Input.Kind.EXTREMES) : findings.shown.input,
-                first(Input.Kind.HEAVIEST))
-            .map(Input::bytes)
-            .collect(toList());
-    Optional.ofNullable(trials.solution.inspect(inputs, findings.shown != null))
-        .ifPresent(findings.notes::add);
+    boolean failed = findings.shown != null;
+    Input telling = failed ? findings.shown.input : first(Input.Kind.EXTREMES);
+    List<byte[]> inputs = Arrays.asList(telling.bytes(), first(Input.Kind.HEAVIEST).bytes());
+    Optional.ofNullable(trials.solution.inspect(inputs, failed)).ifPresent(findings.notes::add);
   }
 
   private Input first(Input.Kind kind) {
@@ -147,13 +138,14 @@ final class Investigation {
   }
 
   private static boolean fitsDoubles(Trial trial) {
-    return trial.hasAnswerForEach()
-        && trial.given.equals(Verdict.tokens(trial.outcome.out))
-        && IntStream.range(0, trial.given.size())
-            .allMatch(
-                i ->
-                    trial.given.get(i).matches("0|[1-9]\\d{0,17}")
-                        && Rounding.doublesMayGive(
-                            trial.input.rows.get(i), Long.parseLong(trial.given.get(i))));
+    boolean fits =
+        trial.hasAnswerForEach() && trial.given.equals(Verdict.tokens(trial.outcome.out));
+    for (int i = 0; fits && i < trial.given.size(); i++) {
+      String answer = trial.given.get(i);
+      fits =
+          answer.matches("0|[1-9]\\d{0,17}")
+              && Rounding.doublesMayGive(trial.input.rows.get(i), Long.parseLong(answer));
+    }
+    return fits;
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Experiments on a wrong answer that is no listed mistake. The finding says what the runs showed,
@@ -66,6 +67,17 @@ abstract class Narrowing {
 
   boolean isRight(List<long[]> rows) throws IOException, Inconclusive {
     return !run(rows).failed();
+  }
+
+  <T> List<T> wrongAmong(List<T> choices, Function<T, List<long[]>> input)
+      throws IOException, Inconclusive {
+    List<T> wrong = new ArrayList<>();
+    for (T choice : choices) {
+      if (!isRight(input.apply(choice))) {
+        wrong.add(choice);
+      }
+    }
+    return wrong;
   }
 
   /** Chance would make any finding, so repeat the last runs, and the last that passed. */

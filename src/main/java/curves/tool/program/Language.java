@@ -66,7 +66,8 @@ public enum Language {
     it.probe = "-p process.execPath";
     it.helper = "judge.js";
     it.build = "TOOL --check SOURCE";
-    it.run = "STACK TOOL --stack-size=65536 judge.js SOURCE";
+    // On Windows that flag breaks the worker with which judge.js gets its stack.
+    it.run = "STACK TOOL " + (Runner.ON_WINDOWS ? "" : "--stack-size=65536 ") + "judge.js SOURCE";
     it.longStrings = Source.quoted("`");
     it.otherInput = "\\b(readFileSync|createReadStream)\\s*+\\(";
     it.missingFile = "ENOENT";

@@ -1,0 +1,94 @@
+package curves.tool.check;
+
+import static java.util.stream.Collectors.toList;
+
+import curves.tool.text.Printable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/** What a program has answered to each Hilbert case, over all its runs. */
+final class HilbertAnswers {
+  /** One case, with what the program printed for it. */
+  static final class Answer {
+    final int order;
+    final long a;
+    final long b;
+    final String given;
+    final String right;
+
+    Answer(Trial trial, int i) {
+      order = (int) trial.input.rows.get(i)[0];
+      a = trial.input.rows.get(i)[1];
+      b = trial.input.rows.get(i)[2];
+      given = trial.given.get(i);
+      right = trial.right.get(i);
+    }
+
+    boolean isWrong() {
+      return !given.equals(right);
+    }
+
+    /** C++'s cout prints six digits of a double. */
+    boolean isClose() {
+      return Math.abs(value() - Long.parseLong(right)) <= 1
+          || new BigDecimal(right, new MathContext(6)).toPlainString().equals(given);
+    }
+
+    double value() {
+      return given.matches("-?\\d++(\\.\\d++)?") ? Double.parseDouble(given) : Double.NaN;
+    }
+
+    @Override
+    public String toString() {
+      return "\"" + order + " " + a + " " + b + "\" gives " + Printable.excerpt(given, 1, 0).trim();
+    }
+  }
+
+  /** The first answer to each {n, a, b}. */
+  private final Map<List<Long>, Answer> answers = new LinkedHashMap<>();
+
+  /** Says which case got two different answers, or is null. */
+  String changing;
+
+  void add(Trial trial) {
+    for (int i = 0; i < trial.right.size() && trial.hasAnswerForEach(); i++) {
+      Answer now = new Answer(trial, i);
+      List<Long> row = Arrays.asList((long) now.order, now.a, now.b);
+      Answer first = answers.computeIfAbsent(row, absent -> now);
+      if (changing == null && !first.given.equals(now.given)) {
+        changing = "in one input " + first + ", and in another " + now;
+      }
+    }
+  }
+
+  Answer at(long order, long a, long b) {
+    return answers.get(Arrays.asList(order, a, b));
+  }
+
+  List<Answer> upTo(int order) {
+    return answers.values().stream().filter(it -> it.order <= order).collect(toList());
+  }
+
+  Stream<Answer> wrong() {
+    return answers.values().stream().filter(Answer::isWrong);
+  }
+
+  Stream<Answer> wrongAt(int order) {
+    return wrong().filter(it -> it.order == order);
+  }
+
+  /** The test is given each house's number less 1. */
+  boolean rightAmong(int order, IntPredicate test) {
+    return wrongAt(order).noneMatch(it -> test.test((int) it.a - 1) && test.test((int) it.b - 1));
+  }
+
+  String example(int order) {
+    return wrongAt(order).findFirst().map(it -> it + ", not " + it.right).get();
+  }
+}
