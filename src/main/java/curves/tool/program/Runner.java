@@ -148,8 +148,11 @@ final class Runner implements Closeable {
     /** Notes the descendants now, because no link leads to them once their parent has ended. */
     synchronized void watch() {
       for (Object handle : new ArrayList<>(handles)) {
+        Stream<?> descendants = (Stream<?>) call("ProcessHandle", "descendants", handle);
+        // Asked afterwards: Windows reuses ids, and for a process that has just ended the JDK also
+        // lists the children of earlier ones with its id, which are strangers.
         if (Boolean.TRUE.equals(call("ProcessHandle", "isAlive", handle))) {
-          ((Stream<?>) call("ProcessHandle", "descendants", handle)).forEach(handles::add);
+          descendants.forEach(handles::add);
         } else {
           handles.remove(handle);
         }

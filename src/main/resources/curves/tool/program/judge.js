@@ -1,6 +1,5 @@
 // Starts the solution named in the argument, and lets it see what it sees on a judge: Linux, and a large stack.
 const fs = require('fs');
-const stream = require('stream');
 const threads = require('worker_threads');
 const solution = require('path').resolve(process.argv[2]);
 
@@ -11,15 +10,14 @@ function define(object, name, get) {
 
 // A worker's own streams go through the main thread. These go straight to the system, as a process's do.
 function useTheStreamsOfTheProcess() {
-  const writer = (fd) => new stream.Writable({
-    write(chunk, encoding, done) {
-      fs.writeSync(fd, chunk);
-      done();
-    },
-  });
   define(process, 'stdin', () => fs.createReadStream(null, { fd: 0, autoClose: false }));
-  define(process, 'stdout', () => Object.assign(writer(1), { fd: 1 }));
-  define(process, 'stderr', () => Object.assign(writer(2), { fd: 2 }));
+  for (const [output, fd] of [[process.stdout, 1], [process.stderr, 2]]) {
+    output.fd = fd;
+    output._writev = (pieces, done) => {
+      pieces.forEach((piece) => fs.writeSync(fd, Buffer.from(piece.chunk)));
+      done();
+    };
+  }
 }
 
 if (process.platform === 'win32' && threads.isMainThread) {
