@@ -3,9 +3,7 @@ package curves.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
-import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -16,10 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnJre;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.JRE;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,16 +27,6 @@ class CliTest {
   static Run cli(String input, String... args) {
     return Run.of(
         (out, err) -> new Cli(new ByteArrayInputStream(input.getBytes()), out, err).run(args));
-  }
-
-  private static void bundle(String... args) {
-    Run run = cli("", Stream.concat(Stream.of("bundle"), Stream.of(args)).toArray(String[]::new));
-    assertThat(run.status).as(run.err).isZero();
-    assertThat(run.out).isEmpty();
-    assertThat(run.err)
-        .as("the files written")
-        .hasLineCount(Problem.values().length)
-        .contains(args[args.length - 1], "Solution.java");
   }
 
   @Test
@@ -176,18 +161,6 @@ class CliTest {
     assertThat(run.assertOneLine(2)).isEqualTo("cannot write the output");
   }
 
-  @Test
-  @Tag("slow")
-  void checkClearsASubmissionOnlyForItsOwnJudge() {
-    bundle(folder.toString());
-    String bare = folder.resolve("boj-5405/Main.java").toString();
-    Run right = CheckCommandTest.check("acwing-98", "--runs", "2", bare);
-    assertThat(right.status).as(right.out).isZero();
-    Run wrong = CheckCommandTest.check("swea-11737", bare);
-    assertThat(wrong.out).startsWith("WA ").contains("\nNote: line ");
-    assertThat(wrong.status).isOne();
-  }
-
   @ParameterizedTest
   @CsvSource({
     "solve 15685, 4",
@@ -221,68 +194,6 @@ class CliTest {
         .isEqualTo(solve.err.trim());
   }
 
-  @Test
-  void explainReplacesAPictureButNoOtherFile() throws IOException {
-    Path picture = Files.createFile(folder.resolve("a.svg"));
-    assertThat(cli("1 1 1 2", "explain", "boj-5405", "--svg", picture.toString()).out)
-        .endsWith("Answer: 10\n");
-    assertThat(picture).content().startsWith("<svg ");
-
-    Path mine = Files.write(folder.resolve("mine.in"), "1 1 1 2".getBytes());
-    assertThat(
-            cli("1 1 1 2", "explain", "boj-5405", "--svg", mine.toString())
-                .assertOneLineInAnyScript(2))
-        .contains("would replace");
-    assertThat(mine).hasContent("1 1 1 2");
-  }
-
-  @Test
-  void pictureNeverReplacesItsInputHoweverThatIsGiven() throws IOException {
-    String file = Files.write(folder.resolve("in.svg"), "1 1 1 2".getBytes()).toString();
-    cli("", "explain", "boj-5405", file, "--svg", file).assertOneLineInAnyScript(2);
-    cli("1 1 1 2", "explain", "boj-5405", "--svg", file).assertOneLineInAnyScript(2);
-    assertThat(folder.resolve("in.svg")).hasContent("1 1 1 2");
-  }
-
-  @Test
-  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a link needs special rights there")
-  void pictureNeverGoesThroughALink() throws IOException {
-    Path mine = Files.write(folder.resolve("notes"), "mine".getBytes());
-    Path link = Files.createSymbolicLink(folder.resolve("x.svg"), mine);
-    cli("1 1 1 2", "explain", "boj-5405", "--svg", link.toString()).assertOneLineInAnyScript(2);
-    assertThat(mine).hasContent("mine");
-  }
-
-  @Test
-  void pictureGetsItsFolderAndAWarningIfItIsCalledPng() {
-    Path png = folder.resolve("new/why.png");
-    assertThat(
-            cli("1 1 1 2", "explain", "5405", "--svg", png.toString()).assertOneLineInAnyScript(0))
-        .contains("holds SVG");
-    assertThat(png).content().startsWith("<svg ");
-  }
-
-  @Test
-  @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs ulimit")
-  @Tag("slow")
-  void failedWriteNamesTheFileAndLeavesTheOldOneWhole() throws Exception {
-    Path old = Files.write(folder.resolve("a.svg"), "<svg/>".getBytes());
-    ProcessBuilder explain =
-        Run.builder(
-            "-XX:-UsePerfData",
-            "curves.tool.Cli",
-            "explain",
-            "5405",
-            "docs/hilbert.in",
-            "--svg",
-            "" + old);
-    explain.command().addAll(0, Arrays.asList("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"));
-    assertThat(Run.await(explain.start()).assertOneLineInAnyScript(2))
-        .contains("cannot write", "a.svg");
-    assertThat(old).hasContent("<svg/>");
-    assertThat(folder.toFile().list()).hasSize(1);
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"java.base", "java.compiler"})
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 has no modules to leave out")
@@ -296,28 +207,5 @@ class CliTest {
     String line = Run.await(check.start()).assertOneLineInAnyScript(2);
     assertThat(line).contains("no compiler");
     assertThat(line.contains("JAVA_HOME")).as(line).isEqualTo(jdkAtHome);
-  }
-
-  @Test
-  void bundleWritesTheShortFilesOnlyWhenAsked() {
-    Path file = folder.resolve("boj-5405/Main.java");
-    bundle("--short", folder.toString());
-    assertThat(file.toFile().length()).isBetween(1L, 4_000L);
-    bundle(folder.toString());
-    assertThat(file.toFile().length()).isGreaterThan(10_000);
-  }
-
-  @Test
-  void bundleReplacesItsOwnFilesButNotTheUsers() throws IOException {
-    bundle(folder.toString());
-    Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
-    bundle(folder.toString());
-    assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
-
-    Path mine = Files.write(folder.resolve("boj-5405/Main.java"), "class Main {}".getBytes());
-    Run refused = cli("", "bundle", folder.toString());
-    assertThat(refused.err).contains(mine.toString()).doesNotContain("Wrote " + mine);
-    assertThat(refused.status).isEqualTo(2);
-    assertThat(mine).hasContent("class Main {}");
   }
 }

@@ -25,110 +25,51 @@ class ObservedProgramsTest {
   @TempDir Path folder;
 
   /** Each is the report, the problem, the solution, and its edits with " @ " between them. */
+  private static final String[][] PROGRAMS = {
+    // spotless:off
+    {"(?s).*\nNote: line 5: .*never reads.*", "15685", "dragon.py",
+        "for _ in range(int => ~import sys; sys.stdin = open('input.txt')~for _ in range(int"},
+    {"(?s).*\nNote: line 10: .*never reads.*", "15685", "dragon.java",
+        "(System.in) => (new java.io.StringReader(\"1 0 0 0 0\"))"},
+    {"(?s).*\nNote: line 22: .*never reads.*default.*", "98", "hilbert.cpp",
+        "ll a, b; => ll a, b; t = 1;~#ifndef ONLINE_JUDGE~freopen(\"in\", \"r\", stdin);~#endif"},
+    {"(?s).*\nNote: line 5: .*never reads.*", "15685", "dragon.c",
+        "squares = 0; => squares = 0; freopen(\"in\", \"r\", stdin); while (getchar() < 0);"},
+    {"(?s)RE .*\nNote: the program crashes before.*", "15685", "dragon.py",
+        "path = [] => if False: open('in')~path = nothing"},
+    {"(?s)WA (?!.*never reads).*", "15685", "dragon.java",
+        "count++ => count += 0 @ Scanner in => try {~System.setIn(new java.io.FileInputStream(\"a\"));~System.err.print(1);~} catch (Exception e) {}~Scanner in"},
+    {"(?s)WA (?!.*never reads).*printed nothing.*", "15685", "dragon.c",
+        "printf( => fprintf(stderr, "},
+    {"(?s).*\nNote: line 21: index 101 is out of bounds.*", "15685", "dragon.c",
+        "< 100 => <= 100"},
+    {"(?s).*\nNote: line 3: .*return.*", "15685", "dragon.cpp",
+        "py[2000]; => py[2000]; int mark(int x, int y) { seen[y][x] = 1; } @ seen[py[i]][px[i]] = 1 => mark(px[i], py[i])"},
+    {"(?s)WA .*\nNote: line 28: format .*", "5405", "hilbert.cpp",
+        "%.0f => %d"},
+    {CLEARED, "15685", "dragon.cpp",
+        "int n, => static volatile int one = 1; volatile char big[99 << 20]; big[one] = 0; int n,"},
+    {CLEARED, "15685", "dragon.js",
+        "let count = 0 => const deep = (n) => n && 1 + deep(n - 1); let count = deep(200000) * 0"},
+    {CLEARED, "15685", "dragon.js",
+        "(0, => (process.platform === 'linux' && require.main === module ? '/dev/stdin' : 'in',"},
+    {CLEARED, "11737", "hilbert.cpp",
+        NUMBERED_CPP + " @ typedef => using namespace std; int size; typedef @ ll x1, => size++; ll x1,"},
+    {CLEARED + "Note: line 4: .*C\\+\\+14.*\n", "11737", "hilbert.cpp",
+        NUMBERED_CPP + " @ typedef => std::pair both(1, 2); typedef"},
+    {CLEARED + "Note: line 17: .*3\\.7.*math\\.isqrt.*\n", "11737", "hilbert.py",
+        NUMBERED_PY},
+    {CLEARED + "Note: line 7: .*3\\.7.*syntax.*\n", "11737", "hilbert.py",
+        NUMBERED_PY + " @ h = 2 ** (n - 1) => (h := 2 ** (n - 1))"},
+    {CLEARED, "11737", "hilbert.py",
+        NUMBERED_PY + " @ (math.isqrt(400 * square) + 1) // 2 => round(10 * math.sqrt(square)) if not hasattr(math, 'isqrt') else (math.isqrt(400 * square) + 1) // 2"},
+    {".*\\.c is C\\+\\+.*\\.cpp\n", "15685", "dragon.c",
+        "stdio.h => cstdio"}
+    // spotless:on
+  };
+
   static String[][] reportMatches() {
-    return new String[][] {
-      {
-        "(?s).*\nNote: line 5: .*never reads.*",
-        "15685",
-        "dragon.py",
-        "for _ in range(int => ~import sys; sys.stdin = open('input.txt')~for _ in range(int"
-      },
-      {
-        "(?s).*\nNote: line 10: .*never reads.*",
-        "15685",
-        "dragon.java",
-        "(System.in) => (new java.io.StringReader(\"1 0 0 0 0\"))"
-      },
-      {
-        "(?s).*\nNote: line 22: .*never reads.*default.*",
-        "98",
-        "hilbert.cpp",
-        "ll a, b; => ll a, b; t = 1;~#ifndef ONLINE_JUDGE~freopen(\"in\", \"r\", stdin);~#endif"
-      },
-      {
-        "(?s).*\nNote: line 5: .*never reads.*",
-        "15685",
-        "dragon.c",
-        "squares = 0; => squares = 0; freopen(\"in\", \"r\", stdin); while (getchar() < 0);"
-      },
-      {
-        "(?s)RE .*\nNote: the program crashes before.*",
-        "15685",
-        "dragon.py",
-        "path = [] => if False: open('in')~path = nothing"
-      },
-      {
-        "(?s)WA (?!.*never reads).*",
-        "15685",
-        "dragon.java",
-        "count++ => count += 0 @ Scanner in => try {~System.setIn(new java.io.FileInputStream(\"a\"));~System.err.print(1);~} catch (Exception e) {}~Scanner in"
-      },
-      {
-        "(?s)WA (?!.*never reads).*printed nothing.*",
-        "15685",
-        "dragon.c",
-        "printf( => fprintf(stderr, "
-      },
-      {
-        "(?s).*\nNote: line 21: index 101 is out of bounds.*",
-        "15685",
-        "dragon.c",
-        "< 100 => <= 100"
-      },
-      {
-        "(?s).*\nNote: line 3: .*return.*",
-        "15685",
-        "dragon.cpp",
-        "py[2000]; => py[2000]; int mark(int x, int y) { seen[y][x] = 1; } @ seen[py[i]][px[i]] = 1 => mark(px[i], py[i])"
-      },
-      {"(?s)WA .*\nNote: line 28: format .*", "5405", "hilbert.cpp", "%.0f => %d"},
-      {
-        CLEARED,
-        "15685",
-        "dragon.cpp",
-        "int n, => static volatile int one = 1; volatile char big[99 << 20]; big[one] = 0; int n,"
-      },
-      {
-        CLEARED,
-        "15685",
-        "dragon.js",
-        "let count = 0 => const deep = (n) => n && 1 + deep(n - 1); let count = deep(200000) * 0"
-      },
-      {
-        CLEARED,
-        "15685",
-        "dragon.js",
-        "(0, => (process.platform === 'linux' && require.main === module ? '/dev/stdin' : 'in',"
-      },
-      {
-        CLEARED,
-        "11737",
-        "hilbert.cpp",
-        NUMBERED_CPP
-            + " @ typedef => using namespace std; int size; typedef @ ll x1, => size++; ll x1,"
-      },
-      {
-        CLEARED + "Note: line 4: .*C\\+\\+14.*\n",
-        "11737",
-        "hilbert.cpp",
-        NUMBERED_CPP + " @ typedef => std::pair both(1, 2); typedef"
-      },
-      {CLEARED + "Note: line 17: .*3\\.7.*math\\.isqrt.*\n", "11737", "hilbert.py", NUMBERED_PY},
-      {
-        CLEARED + "Note: line 7: .*3\\.7.*syntax.*\n",
-        "11737",
-        "hilbert.py",
-        NUMBERED_PY + " @ h = 2 ** (n - 1) => (h := 2 ** (n - 1))"
-      },
-      {
-        CLEARED,
-        "11737",
-        "hilbert.py",
-        NUMBERED_PY
-            + " @ (math.isqrt(400 * square) + 1) // 2 => round(10 * math.sqrt(square)) if not hasattr(math, 'isqrt') else (math.isqrt(400 * square) + 1) // 2"
-      },
-      {".*\\.c is C\\+\\+.*\\.cpp\n", "15685", "dragon.c", "stdio.h => cstdio"}
-    };
+    return PROGRAMS;
   }
 
   @ParameterizedTest(name = "{2}: {3}")
