@@ -1,5 +1,6 @@
 package curves;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
@@ -102,5 +103,13 @@ class MainProcessTest {
             "bytes of bytecode in TokenReader.next(). HotSpot copies a method of up to 325 into"
                 + " each caller, and compiling those copies makes a million queries far slower")
         .isGreaterThan(325);
+  }
+
+  @Test
+  @Tag("slow")
+  void readsALineLongerThanItsMemory() throws Exception {
+    String wide = String.join("", Collections.nCopies(4 << 20, "\u3000"));
+    Run.jvm((wide + "1 2 16 1#" + wide).getBytes(UTF_8), "-Xmx8m", HILBERT)
+        .assertPrinted("#1 30\n");
   }
 }

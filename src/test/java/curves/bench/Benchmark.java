@@ -1,5 +1,7 @@
 package curves.bench;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,6 +40,24 @@ public final class Benchmark {
     compare("1,000 queries, order 31", hilbert, queries(1000, 31), FLOOR, 301);
     compare("1,000,000 queries, order 15", hilbert, queries(1_000_000, 15), TEXTBOOK, 31);
     compare("10,000,000 queries, order 15", hilbert, queries(10_000_000, 15), TEXTBOOK, 11);
+    compareEncodings(hilbert[0], queries(1_000_000, 15), 31);
+  }
+
+  private static void compareEncodings(Contender solver, File clean, int rounds) throws Exception {
+    String text = "\uFEFF" + new String(Files.readAllBytes(clean.toPath()), US_ASCII);
+    for (String encoding : new String[] {"UTF-8", "UTF-16LE"}) {
+      File saved = new File(Contender.FOLDER, encoding + ".in");
+      Files.write(saved.toPath(), text.getBytes(encoding));
+      if (!Arrays.equals(solver.output(saved, "-Xmx8m"), solver.output(clean, "-Xmx8m"))) {
+        throw new IllegalStateException("outputs differ on " + saved);
+      }
+      double[][] millis = new double[2][rounds];
+      for (int round = 0; round < rounds; round++) {
+        millis[0][round] = solver.millis(saved);
+        millis[1][round] = solver.millis(clean);
+      }
+      System.out.println(encoding + " with a BOM / clean: " + ratios(millis[0], millis[1]));
+    }
   }
 
   /** Returns the solver, its full submission and its short one. */

@@ -38,7 +38,7 @@ public enum Language {
     it.comments = "#.*";
     it.longStrings = Source.quoted("\"\"\"") + "|" + Source.quoted("'''");
     it.rewrite = text -> text.replaceAll("(?m)^([ \t]*+#.*)coding[:=]", "$1")
-        .replaceAll("(?<![\\w.])sys\\.platform(?= ?[=!]=|\\.startswith)", "str('linux')");
+        .replaceAll("(?<=if |not |and |or |= )sys\\.platform(?= ?[=!]=|\\.startswith)", "'linux'");
     it.otherInput = "\\b(open|StringIO)\\(";
     it.missingFile = "FileNotFoundError";
     it.outOfMemory = "MemoryError";

@@ -15,8 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,7 +27,8 @@ final class ToolProgram extends SourceProgram {
   private String tool;
   private int version;
   private Runner background;
-  private ForkJoinTask<Outcome> inspectingBuild;
+  private CompletableFuture<Outcome> inspectingBuild =
+      CompletableFuture.completedFuture(new Outcome(0, "", "", 0));
 
   ToolProgram(Runner runner, Problem problem, Source source, double seconds) {
     super(runner, problem, source, seconds);
@@ -72,11 +72,17 @@ final class ToolProgram extends SourceProgram {
     command = fillIn(traits.run);
     if (traits.inspectingBuild != null) {
       // It takes as long as the first, so it goes on beside the search.
-      ProcessBuilder second = runner.isolated(fillIn(traits.inspectingBuild));
       background = new Runner();
-      inspectingBuild =
-          ForkJoinPool.commonPool()
-              .submit(() -> background.run(second, new byte[0], BUILD_SECONDS));
+      inspectingBuild = CompletableFuture.supplyAsync(this::buildToInspect);
+    }
+  }
+
+  private Outcome buildToInspect() {
+    try {
+      return background.run(
+          runner.isolated(fillIn(traits.inspectingBuild)), new byte[0], BUILD_SECONDS);
+    } catch (IOException closed) {
+      return new Outcome(1, "", "", 0);
     }
   }
 
@@ -92,7 +98,7 @@ final class ToolProgram extends SourceProgram {
 
   @Override
   public String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
-    Outcome build = inspectingBuild == null ? new Outcome(0, "", "", 0) : inspectingBuild.join();
+    Outcome build = inspectingBuild.join();
     // Where the sanitizer is missing, only the link fails, and the warnings are still there.
     for (int i = 0; i < inputs.size() && build.status == 0 && traits.inspectingRun != null; i++) {
       Outcome run =
