@@ -51,9 +51,7 @@ final class Runner implements Closeable {
   /** An input of null stands for a pipe that stays open and empty. */
   Outcome run(ProcessBuilder command, byte[] input, double seconds) throws IOException {
     // Files, not pipes, so that neither side can block the other.
-    if (input == null) {
-      Files.deleteIfExists(folder.resolve(STDIN));
-    } else {
+    if (input != null) {
       command.redirectInput(Files.write(folder.resolve(STDIN), input).toFile());
     }
     File out = folder.resolve("curves.stdout" + ++runs).toFile();

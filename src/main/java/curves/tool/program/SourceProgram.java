@@ -65,11 +65,11 @@ abstract class SourceProgram extends Program {
     return runner.isolated(command);
   }
 
-  /** A copy that opens the input's file cannot wait. It fails, because the file is gone. */
+  /** A copy that opens the input's file never waits. Only another, missing file tells on it. */
   @Override
   boolean isWaiting(Outcome outcome) {
-    boolean missesInput = outcome.err.isEmpty() || outcome.err.contains(Runner.STDIN);
-    return super.isWaiting(outcome) || source.readsInputFromAFile() && missesInput;
+    boolean missesAnother = !outcome.err.isEmpty() && missesAFile(outcome);
+    return super.isWaiting(outcome) || source.readsInputFromAFile() && !missesAnother;
   }
 
   @Override

@@ -58,16 +58,8 @@ final class ToolProgram extends SourceProgram {
     } else if (first.status != 0 && !buildsAsOneOf(versions)) {
       throw doesNotCompile(first.out + first.err, err);
     } else if (version != judges && judges != Rules.UNKNOWN) {
-      String name = traits.versionName;
-      notes.add(
-          Math.max(1, line),
-          "has "
-              + name
-              + judges
-              + ", where this does not compile. It was built as "
-              + name
-              + version
-              + " instead");
+      String has = "has " + traits.versionName + judges + ", where this does not compile";
+      notes.add(Math.max(1, line), has + ". It was built as " + traits.versionName + version);
     }
     command = fillIn(traits.run);
     if (traits.inspectingBuild != null) {
