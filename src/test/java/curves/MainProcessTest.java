@@ -84,6 +84,7 @@ class MainProcessTest {
 
   @ParameterizedTest
   @CsvSource({HILBERT + ", 1 1 1 2", DRAGON + ", 1 5 5 0 2"})
+  @Tag("slow")
   void closedPipeIsAnError(String main, String input) throws Exception {
     Process process = Run.start(main);
     process.getInputStream().close();

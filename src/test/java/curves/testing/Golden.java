@@ -11,12 +11,15 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
   private static final int MAX_MEGABYTES = 1024;
+  private static final Map<String, List<Golden>> SOUND = new HashMap<>();
 
   public final String name;
   public final byte[] input;
@@ -69,6 +72,9 @@ public final class Golden {
    * of the others, so that one slip in the test data is one failure.
    */
   public static List<Golden> of(String solver) throws IOException {
+    if (SOUND.containsKey(solver)) {
+      return new ArrayList<>(SOUND.get(solver));
+    }
     List<Golden> sound = new ArrayList<>();
     for (Golden golden : in(Paths.get("testdata", solver))) {
       if (Run.solver(solver, new ByteArrayInputStream(golden.input)).err.isEmpty()
@@ -78,6 +84,7 @@ public final class Golden {
       }
     }
     assertThat(sound.size()).as("sound cases for %s", solver).isPositive();
+    SOUND.put(solver, new ArrayList<>(sound));
     return sound;
   }
 

@@ -51,6 +51,7 @@ class CheckCommandTest {
   }
 
   @Test
+  @Tag("slow")
   void timeoutWinsOverTheJudgesLimit() throws IOException {
     assertThat(
             cli("", "check", "boj-5405", "--timeout", "0.05", java("Thread.sleep(1L << 40);")).out)

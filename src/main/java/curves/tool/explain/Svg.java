@@ -69,7 +69,7 @@ final class Svg {
     add("<polyline fill='none' stroke='%s' stroke-width='%.1f' points='", colour, width);
     for (int i = 0; i < points.length; i++) {
       if (i == 0 || i == points.length - 1 || !Arrays.equals(points[i], points[i - 1])) {
-        add("%.1f,%.1f ", x(points[i][0]), y(points[i][1]));
+        shapes.append(tenths(x(points[i][0])) + "," + tenths(y(points[i][1])) + " ");
       }
     }
     add("'/>\n");
@@ -103,7 +103,7 @@ final class Svg {
   void dots(double width, String colour, Iterable<int[]> points) {
     add("<path stroke='%s' stroke-width='%.1f' stroke-linecap='round' d='", colour, width);
     for (int[] at : points) {
-      add("M%.1f %.1fh0", x(at[0]), y(at[1]));
+      shapes.append("M" + tenths(x(at[0])) + " " + tenths(y(at[1])) + "h0");
     }
     add("'/>\n");
   }
@@ -111,12 +111,12 @@ final class Svg {
   /** Shades the squares with these top left corners, with gaps so that each is seen as one. */
   void squares(String colour, String border, Iterable<int[]> corners) {
     double gap = Math.max(0.8, 0.07 * unit);
+    String size = format("' width='%.1f' height='%<.1f'/>\n", unit - 2 * gap);
     add(
         "<g id='squares' fill='%s' stroke='%s' stroke-width='%.1f'>\n",
         colour, border, Math.min(1.5, unit / 12));
     for (int[] at : corners) {
-      add("<rect x='%.1f' y='%.1f'", x(at[0]) + gap, y(at[1]) + gap);
-      add(" width='%.1f' height='%<.1f'/>\n", unit - 2 * gap);
+      shapes.append("<rect x='" + tenths(x(at[0]) + gap) + "' y='" + tenths(y(at[1]) + gap) + size);
     }
     add("</g>\n");
   }
@@ -172,6 +172,11 @@ final class Svg {
             + " font-family='monospace' font-size='%3$d' stroke-linejoin='round'>\n"
             + "<rect width='100%%' height='100%%' rx='8' fill='#fff'/>\n%4$s</svg>\n",
         WIDTH, Math.round(captionY + LINE), FONT, shapes);
+  }
+
+  /** Like %.1f, which is too slow for tens of thousands of points. */
+  private static double tenths(double pixels) {
+    return Math.round(10 * pixels) / 10.0;
   }
 
   private void add(String pattern, Object... values) {

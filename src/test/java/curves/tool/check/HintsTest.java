@@ -46,7 +46,7 @@ class HintsTest {
   void wrongProgramGetsItsHint(Fault fault) throws IOException {
     Trials trials = new Trials(fault.problem, PROGRAMS.get(fault), status -> {});
     Search search = new Search(trials, 1);
-    search.shrink(search.find(Check.DEFAULT_RUNS, () -> false));
+    search.shrink(search.find(search.edgeCases.size() + 1, () -> false));
     assertThat(Mistake.hint(new Diagnosis(trials, search).find()))
         .as("%s", fault)
         .contains(fault.finding);

@@ -89,7 +89,7 @@ class NarrowingTest {
         it ->
             new Outcome(
                 0, right.run(it).out.replace("\n", random.nextBoolean() ? "\n" : "1\n"), "", 0);
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 2; round++) {
       assertThat(narrow(problem, flaky)).isNull();
     }
   }

@@ -44,6 +44,7 @@ class LimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void sweaGivesASmallStack() throws IOException {
     try (Program program = build(Problem.SWEA_11737, Run.HANG_SECONDS)) {
       assertThat(program.causeOfCrash(program.run("0 200000".getBytes(UTF_8))))

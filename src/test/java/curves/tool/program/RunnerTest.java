@@ -59,6 +59,7 @@ class RunnerTest {
   }
 
   @Test
+  @Tag("slow")
   void floodOnStderrTimesOutInBoundedMemory() throws IOException {
     Outcome outcome = run(0.15, "flood", "err");
     assertThat(outcome.status).isEqualTo(Outcome.TIMED_OUT);
