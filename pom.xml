@@ -16,7 +16,6 @@
     <excludedGroups>slow</excludedGroups>
     <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</argLine>
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -106,6 +105,15 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <trimStackTrace>true</trimStackTrace>
+          <!-- Two classes at a time in one JVM, so that JUnit and javac warm up only once. -->
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=2
+            </configurationParameters>
+          </properties>
           <!-- Reports name each golden case, not its position in a list. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>

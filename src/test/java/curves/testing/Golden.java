@@ -71,7 +71,7 @@ public final class Golden {
    * Returns the cases of the "hilbert" or "dragon" solver that are sound. GoldenTest reports each
    * of the others, so that one slip in the test data is one failure.
    */
-  public static List<Golden> of(String solver) throws IOException {
+  public static synchronized List<Golden> of(String solver) throws IOException {
     if (SOUND.containsKey(solver)) {
       return new ArrayList<>(SOUND.get(solver));
     }

@@ -43,7 +43,13 @@ public final class InProcess {
         new URL[] {classes.toUri().toURL()}, InProcess.class.getClassLoader());
   }
 
-  private static Run run(ClassLoader loader, String className, byte[] input) {
+  /** Prints for the person who runs the tests, and never into another test's program. */
+  public static synchronized void say(String line) {
+    System.out.println(line);
+  }
+
+  /** One at a time, because the standard streams belong to the whole JVM. */
+  private static synchronized Run run(ClassLoader loader, String className, byte[] input) {
     return Run.of(
         (out, err) -> {
           InputStream realIn = System.in;

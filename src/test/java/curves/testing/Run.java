@@ -100,7 +100,7 @@ public final class Run {
   public Run assumeToolFound() {
     if (err.matches("(?is)cannot run .*")) {
       assertThat(Boolean.getBoolean("curves.allLanguages")).as(err).isFalse();
-      System.err.print("SKIPPED: " + err);
+      InProcess.say("SKIPPED: " + err.trim());
       abort(err);
     }
     return this;

@@ -77,7 +77,7 @@ class MutantsTest {
     List<String> right = Arrays.asList(Sources.read(Mutant.STYLES.resolve(style + ".java")));
     assertThat(ReportTest.report(problemOf(style), InProcess.compile(right, folder).get(0)))
         .startsWith("No difference");
-    System.out.println(measure(style, Mutant.of(style)));
+    InProcess.say(measure(style, Mutant.of(style)));
   }
 
   private String measure(String style, List<Mutant> mutants) throws IOException {

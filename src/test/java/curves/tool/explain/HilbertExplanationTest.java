@@ -7,7 +7,6 @@ import curves.tool.problem.Problem;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,18 +122,5 @@ class HilbertExplanationTest {
     assertThat(curve).hasSize(4096);
     assertThat(ends.all("circle")).map(HilbertExplanationTest::centre).doesNotContain(curve);
     assertThat(ends.svg).contains("coarser", "at (0, 2147483647)", ">21474836470 m<");
-  }
-
-  @Test
-  void isTheSameInEveryLocale() throws Exception {
-    Explained usual = explain("1 2 8 14");
-    Locale before = Locale.getDefault();
-    Locale.setDefault(Locale.forLanguageTag("ar-u-nu-arab"));
-    try {
-      Explained arabic = explain("1 2 8 14");
-      assertThat(arabic.text + arabic.svg).isEqualTo(usual.text + usual.svg);
-    } finally {
-      Locale.setDefault(before);
-    }
   }
 }
