@@ -16,8 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * Climbs a ladder of inputs, on which each rung adds one thing. The first rung that fails points to
- * what it added. Where it can, a rung has the same points as one that passed, which clears the
- * count.
+ * what it added. A rung with the same points as one that passed shows that the counting is right.
  */
 final class DragonLadder extends Narrowing {
   /** Far from the edges, and off the diagonal, where x and y could be mixed up unseen. */
@@ -108,15 +107,13 @@ final class DragonLadder extends Narrowing {
 
   private String threeCorners() throws IOException, Inconclusive {
     List<Integer> wrong = wrongInOneOrEach(DIRECTIONS, c -> sides(X + 5 * c, Y, c + 1, c + 2));
-    String lacking = listed(wrong.stream().map(c -> CORNERS[c]).collect(toList()));
-    return wrong.isEmpty()
-        ? null
-        : "four corners of a square are right, but three are wrong"
-            + (wrong.size() < 4
-                ? " when the "
-                    + lacking
-                    + " corner is missing. Look at the test of a square's corners."
-                : ". Look at the test of a square's corners, and at whether a curve marks a point too many.");
+    String three = "four corners of a square are right, but three are wrong";
+    String look = ". Look at the test of a square's corners";
+    if (wrong.size() == 4) {
+      return three + look + ", and at whether a curve marks a point too many.";
+    }
+    String which = wrong.stream().map(c -> CORNERS[c]).collect(joining(" or "));
+    return wrong.isEmpty() ? null : three + " if the " + which + " corner is missing" + look + ".";
   }
 
   private String edges() throws IOException, Inconclusive {
@@ -124,12 +121,10 @@ final class DragonLadder extends Narrowing {
       {0, Y}, {LAST, Y}, {X, 0}, {X, LAST}, {0, 0}, {LAST, 0}, {0, LAST}, {LAST, LAST}
     };
     List<int[]> wrong = wrongInOneOrEach(Arrays.asList(places), at -> square(at[0], at[1], 0));
-    return wrong.isEmpty()
-        ? null
-        : "a square is right in the middle, but not with its top left corner at "
-            + wrong.stream().map(at -> "(" + at[0] + ", " + at[1] + ")").collect(joining(" or "))
-            + "."
-            + LOOK_AT_EDGES;
+    String where =
+        wrong.stream().map(at -> "(" + at[0] + ", " + at[1] + ")").collect(joining(" or "));
+    String middle = "a square is right in the middle, but not with its top left corner at ";
+    return wrong.isEmpty() ? null : middle + where + "." + LOOK_AT_EDGES;
   }
 
   private String generations() throws IOException, Inconclusive {
@@ -137,15 +132,9 @@ final class DragonLadder extends Narrowing {
       int g = next;
       List<Integer> wrong = wrongInOneOrEach(DIRECTIONS, d -> withWitness(d, g));
       if (!wrong.isEmpty()) {
-        return (g == 1
-                ? "generation 0 is"
-                : "generations 0 " + (g == 2 ? "and " : "to ") + (g - 1) + " are")
-            + (" right and "
-                + g
-                + " is wrong, "
-                + inDirections(wrong)
-                + ". Look at how a curve grows")
-            + (g == 1 ? ", and at the walk along it." : ".");
+        String right = g == 1 ? " 0 is" : g == 2 ? "s 0 and 1 are" : "s 0 to " + (g - 1) + " are";
+        return ("generation" + right + " right and " + g + " is wrong, " + inDirections(wrong))
+            + (". Look at how a curve grows" + (g == 1 ? ", and at the walk along it." : "."));
       }
     }
     return null;
@@ -172,9 +161,10 @@ final class DragonLadder extends Narrowing {
   }
 
   private static String inDirections(List<Integer> some) {
+    String list = some.stream().map(d -> "" + d).collect(joining(" and "));
     return some.size() == 4
         ? "in every direction"
-        : (some.size() == 1 ? "in direction " : "in directions ") + listed(some);
+        : (some.size() == 1 ? "in direction " : "in directions ") + list;
   }
 
   /** Returns sides of the square at (x, y). Side d goes in direction d, from CORNERS[d]. */
@@ -196,9 +186,7 @@ final class DragonLadder extends Narrowing {
     return Stream.concat(rows.stream(), rows.stream()).collect(toList());
   }
 
-  /**
-   * A mirrored curve has as many squares, so add three corners of one that needs its last point.
-   */
+  /** A mirrored curve has as many squares, so add a square that needs its last point. */
   private static List<long[]> withWitness(int d, int generation) {
     long[] curve = {0, 0, d, generation};
     int[] end = DragonWalk.points(curve, DragonWalk.directions(curve))[1 << generation];

@@ -1,7 +1,5 @@
 package curves.tool.check;
 
-import static java.util.stream.Collectors.joining;
-
 import curves.tool.problem.Curve;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,8 +8,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Experiments on a wrong answer that is no listed mistake. The finding says what the runs showed,
- * and then names every part of a solution that could cause that.
+ * Experiments on a wrong answer that is not a listed mistake. The finding says what the runs
+ * showed, and then names every part of a solution that could cause that.
  */
 abstract class Narrowing {
   static final int MAX_RUNS = 30;
@@ -38,12 +36,7 @@ abstract class Narrowing {
             ? new HilbertNarrowing(trials, shown)
             : new DragonLadder(trials, shown);
     try {
-      String finding =
-          shown.hasAnswerForEach()
-              ? narrowing.find()
-              : "the program printed "
-                  + (shown.given.isEmpty() ? "nothing" : "too few answers")
-                  + ". Look at the loop over the input, and at the printing.";
+      String finding = shown.hasAnswerForEach() ? narrowing.find() : narrowing.missingAnswers();
       return narrowing.isRepeatable() ? finding : null;
     } catch (Inconclusive e) {
       return null;
@@ -51,6 +44,12 @@ abstract class Narrowing {
   }
 
   abstract String find() throws IOException, Inconclusive;
+
+  private String missingAnswers() {
+    boolean silent = shown.outcome.out.trim().isEmpty();
+    return (silent ? "the program printed nothing." : "the output has too few answers.")
+        + " Look at the loop over the input, and at the printing.";
+  }
 
   Trial run(List<long[]> rows) throws IOException, Inconclusive {
     // Two runs are kept for isRepeatable().
@@ -96,13 +95,5 @@ abstract class Narrowing {
 
   private int runsLeft() {
     return MAX_RUNS - (trials.all.size() - firstRun);
-  }
-
-  /** Returns "a", "a and b", or "a, b and c". */
-  static String listed(List<?> items) {
-    return items.stream()
-        .map(Object::toString)
-        .collect(joining(", "))
-        .replaceFirst(", ([^,]*)$", " and $1");
   }
 }

@@ -12,26 +12,19 @@ import java.util.stream.Stream;
 /** What the runs show about the form of a program's output. It runs nothing. */
 final class OutputNotes {
   private static final String NO_DEBUG_PRINTS =
-      " Print only the answers, and send debug prints to stderr.";
+      ". Print only the answers, and send debug prints to stderr.";
 
   private OutputNotes() {}
 
   static List<String> of(Trials trials) {
     List<Trial> ended = trials.ended();
     List<String> notes = new ArrayList<>();
+    String more = "there is more output than answers";
     if (trials.reading != Reading.EVERYTHING) {
-      notes.add(
-          "there is more output than answers, so check took them from "
-              + trials.reading.where
-              + "."
-              + NO_DEBUG_PRINTS);
+      notes.add(more + ". The answers were taken from " + trials.reading.where + NO_DEBUG_PRINTS);
     } else if (ended.stream().anyMatch(Trial::hasExtraOutput)) {
       boolean there = ended.stream().allMatch(Reading::holdsTheAnswers);
-      notes.add(
-          (there
-                  ? "the right answers are there, among other output."
-                  : "there is more output than answers.")
-              + NO_DEBUG_PRINTS);
+      notes.add(more + (there ? ". The right answers are among it" : "") + NO_DEBUG_PRINTS);
     } else {
       addFirst(notes, ended, OutputNotes::prefix);
     }
@@ -58,17 +51,13 @@ final class OutputNotes {
   }
 
   private static String decimals(List<String> answers) {
-    return answers.stream()
-        .filter(it -> !Reading.plain(it).equals(it) && !Reading.plain(it).contains("."))
-        .map(
-            it ->
-                "the output has "
-                    + it
-                    + " in place of "
-                    + Reading.plain(it)
-                    + ". Print an integer.")
-        .findFirst()
-        .orElse(null);
+    for (String answer : answers) {
+      String plain = Reading.plain(answer);
+      if (!plain.equals(answer) && !plain.contains(".")) {
+        return "the output has " + answer + " in place of " + plain + ". Print an integer.";
+      }
+    }
+    return null;
   }
 
   /** Says how right answers are laid out wrongly. Judges forgive blanks at the ends. */

@@ -170,4 +170,11 @@ class NotesTest {
         .startsWith("RE ")
         .doesNotContain("probably accepts");
   }
+
+  @Test
+  void answersThatRunIntoTheirPrefixAreNotCalledNothing() throws IOException {
+    assertThat(reportOn(Problem.SWEA_11737, it -> it.replaceAll("(?m)^", "#1")))
+        .contains("too few")
+        .doesNotContain("nothing");
+  }
 }
