@@ -103,15 +103,22 @@ class CheckCommandTest {
   @Test
   @Tag("slow")
   void seedPicksTheInputs() throws IOException {
-    // It prints nothing, so it is given the sample, and then the heaviest input, which is random.
+    // It always crashes, so it is also given the heaviest input, which is random. It keeps that.
     Path log = folder.resolve("log");
     String path = "java.nio.file.Paths.get(new java.net.URI(\"" + log.toUri() + "\"))";
-    String replace = "java.nio.file.StandardCopyOption.REPLACE_EXISTING";
-    String file = java("java.nio.file.Files.copy(System.in, " + path + ", " + replace + ");");
+    String file =
+        java(
+            "byte[] input = new byte[999]; int size = System.in.read(input);"
+                + ("if (size > 150 && !java.nio.file.Files.exists("
+                    + path
+                    + ")) java.nio.file.Files.write("
+                    + path
+                    + ", input); System.exit(1);"));
     List<String> inputs = new ArrayList<>();
     for (String seed : new String[] {"7", "8", "7"}) {
       assertThat(check("boj-15685", "--seed", seed, file).out).contains("seed " + seed);
       inputs.add(new String(Files.readAllBytes(log), UTF_8));
+      Files.delete(log);
     }
     assertThat(inputs.get(0)).isEqualTo(inputs.get(2)).isNotEqualTo(inputs.get(1));
   }

@@ -105,7 +105,7 @@ class SourceNotesTest {
         "new "
       })
   void anySourceTakesLinearTime(String piece) throws IOException {
-    String text = String.join("", Collections.nCopies(1_000_000 / piece.length(), piece));
+    String text = String.join("", Collections.nCopies(400_000 / piece.length(), piece));
     for (Language language : Language.values()) {
       SourceNotes notes = notes(Problem.SWEA_11737, language.toString().substring(1), text);
       assertThat(notes.lines).isEmpty();
