@@ -46,6 +46,7 @@ final class DragonLadder extends Narrowing {
       this::moreSquares,
       this::threeCorners,
       this::edges,
+      this::oppositeEdges,
       this::generations,
       this::theFailingInput
     };
@@ -69,7 +70,7 @@ final class DragonLadder extends Narrowing {
     if (wrong.isEmpty()) {
       return isRight(sides(X, Y, 0, 2)) && isRight(sides(X, Y, 1, 3))
           ? null
-          : "a square is right from two segments that go the same way, but not from two that go opposite ways. Look at the step for each direction, and at how x, y and d are read.";
+          : "a square is right from two segments that go the same way, but not from two that go opposite ways. Look at which way the first step goes, at how x, y and d are read, and at how the start is marked.";
     }
     List<long[]> apart = Arrays.asList(new long[] {20, 30, 0, 3}, new long[] {70, 60, 1, 4});
     boolean rightAlone = isRight(apart.subList(0, 1)) && isRight(apart.subList(1, 2));
@@ -81,12 +82,12 @@ final class DragonLadder extends Narrowing {
           + "wrong only "
           + inDirections(wrong)
           + ". Look at the step for each direction, and wherever d is used.";
-    } else if (isRight(twice(square(X, Y, 0)))) {
+    } else if (isRight(repeated(2, square(X, Y, 0)))) {
       return square
           + "right only if each is given twice. Look at the loop over the curves, and at how a point is marked and tested.";
     } else if (isRight(sides(X, Y, 0, 1, 2, 3))) {
       return square
-          + "wrong, but right if each corner starts a segment. Look at which points a curve marks, from its start to its last step.";
+          + "wrong, but right if each corner starts a segment. Look at which points a curve marks, from its start to its last step, and at any bounds test.";
     }
     return square
         + "wrong already. Look at the loop over the curves, and at how they are read, how their points are marked, and how squares are counted.";
@@ -100,9 +101,10 @@ final class DragonLadder extends Narrowing {
     if (!isRight(block)) {
       return "one square is right, but not six side by side. Look at the counting, and at the loop over the curves.";
     }
-    return isRight(twice(square(X, Y, 0)))
+    // More than four visits, so that a program that adds up the corners cannot be right by luck.
+    return isRight(repeated(6, square(X, Y, 0)))
         ? null
-        : "a square is right, but not if its points are visited twice. Look at how a point is marked and tested.";
+        : "a square is right, but not if its points are visited many times. Look at how a point is marked and tested.";
   }
 
   private String threeCorners() throws IOException, Inconclusive {
@@ -125,6 +127,14 @@ final class DragonLadder extends Narrowing {
         wrong.stream().map(at -> "(" + at[0] + ", " + at[1] + ")").collect(joining(" or "));
     String middle = "a square is right in the middle, but not with its top left corner at ";
     return wrong.isEmpty() ? null : middle + where + "." + LOOK_AT_EDGES;
+  }
+
+  private String oppositeEdges() throws IOException, Inconclusive {
+    long[][] facing = {{0, Y, 3, 0}, {Grid.MAX, Y, 3, 0}, {X, 0, 0, 0}, {X, Grid.MAX, 0, 0}};
+    return isRight(Arrays.asList(facing))
+        ? null
+        : "a square is right at each edge, but segments on opposite edges are wrong, as if an index wrapped round."
+            + LOOK_AT_EDGES;
   }
 
   private String generations() throws IOException, Inconclusive {
@@ -161,7 +171,8 @@ final class DragonLadder extends Narrowing {
   }
 
   private static String inDirections(List<Integer> some) {
-    String list = some.stream().map(d -> "" + d).collect(joining(" and "));
+    String list =
+        some.stream().map(d -> "" + d).collect(joining(", ")).replaceFirst(",(?= .$)", " and");
     return some.size() == 4
         ? "in every direction"
         : (some.size() == 1 ? "in direction " : "in directions ") + list;
@@ -182,8 +193,8 @@ final class DragonLadder extends Narrowing {
     return two;
   }
 
-  private static List<long[]> twice(List<long[]> rows) {
-    return Stream.concat(rows.stream(), rows.stream()).collect(toList());
+  private static List<long[]> repeated(int times, List<long[]> rows) {
+    return Stream.generate(rows::stream).limit(times).flatMap(it -> it).collect(toList());
   }
 
   /** A mirrored curve has as many squares, so add a square that needs its last point. */

@@ -152,20 +152,20 @@ final class HilbertNarrowing extends Narrowing {
         size == 1 ? "house " + house + " (the " + name + ") is" : "houses of the " + name + " are";
     String finding = "at order " + order + ", only " + which + " misplaced. ";
     String look = "Look at how that quadrant is chosen and placed";
+    // A wrong first cell moves three quadrants one way along the diagonal, and the last the other.
+    String orTheStart = quadrant == 3 ? ", and at the first values of x and y." : ".";
     int reach = 4 << order;
     for (int dx = -reach; dx <= reach; dx++) {
       for (int dy = -reach; dy <= reach; dy++) {
         if ((dx != 0 || dy != 0)
             && fits(order, house, x(order, house) + dx, y(order, house) + dy)) {
           String places = place(order, house, dx, dy) + ", not " + place(order, house, 0, 0);
-          // A first cell other than (0, 0) moves three quadrants one way, and the last the other.
-          boolean likeAnotherStart = quadrant == 3 && dx == dy && dx % 2 == 0;
           return (finding + (size == 1 ? "It" : "House " + house) + " acts as if at " + places)
-              + (". " + look + (likeAnotherStart ? ", and at the first values of x and y." : "."));
+              + (". " + look + (dx == dy ? orTheStart : "."));
         }
       }
     }
-    return finding + look + ".";
+    return finding + look + orTheStart;
   }
 
   private static String place(int order, long house, int dx, int dy) {

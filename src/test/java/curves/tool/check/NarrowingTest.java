@@ -53,8 +53,25 @@ class NarrowingTest {
       "dragon.java",
       "g = in.nextInt() => g = Math.min(8, in.nextInt())"
     },
+    {
+      "visited many times.*marked and tested",
+      "dragon.java",
+      "boolean[][] map = new boolean => int[][] map = new int",
+      "      map[y][x] = true;\n      for => map[y][x] = 1; for",
+      "map[y][x] = true => map[y][x]++",
+      " && map =>  + map",
+      "[j]) count => [j] == 4) count"
+    },
+    {"each corner starts.*bounds test", "dragon.java", "y++; => y++; if (x > 100)"},
+    {"last quadrant.*first values", "hilbert.java", "new long[2] => new long[] {20, 20}"},
     {"bottom right corner is missing", "dragon.java", " && map[i][j]) => )"},
     {"middle.*\\(99, 99\\)", "dragon.java", "i <= 100 => i <= 98"},
+    {
+      "opposite edges.*counting loops",
+      "dragon.java",
+      "j = 1 => j = 0",
+      "j - 1] => (j + 100) % 101]"
+    },
     {"printed nothing", "dragon.java", "System.out => System.err"}
   };
 
