@@ -46,6 +46,10 @@ abstract class Narrowing {
   abstract String find() throws IOException, Inconclusive;
 
   private String missingAnswers() {
+    String joined = String.join("", Verdict.tokens(shown.outcome.out));
+    if (joined.equals(String.join("", Verdict.tokens(shown.expected)))) {
+      return "the digits are right, but a space or a line end is missing. Look at the printing.";
+    }
     boolean silent = shown.outcome.out.trim().isEmpty();
     return (silent ? "the program printed nothing." : "the output has too few answers.")
         + " Look at the loop over the input, and at the printing.";

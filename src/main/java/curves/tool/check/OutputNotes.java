@@ -25,7 +25,9 @@ final class OutputNotes {
     } else if (ended.stream().anyMatch(Trial::hasExtraOutput)) {
       boolean there = ended.stream().allMatch(Reading::holdsTheAnswers);
       notes.add(more + (there ? ". The right answers are among it" : "") + NO_DEBUG_PRINTS);
-    } else {
+    }
+    // A debug print may hold a "#" too, so beside extra output only a lack of any is sure.
+    if (notes.isEmpty() || ended.stream().noneMatch(it -> it.outcome.out.contains("#"))) {
       addFirst(notes, ended, OutputNotes::prefix);
     }
     addFirst(notes, ended, it -> decimals(trials.reading.answers(it.outcome.out, it.right.size())));

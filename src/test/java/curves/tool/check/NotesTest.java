@@ -67,13 +67,14 @@ class NotesTest {
     "BOJ_15685, '(?s).+', '5~$05~', debug prints",
     "BOJ_15685, '\\A', 'count=', debug prints",
     "BOJ_5405, ~, .0~, 10.0",
-    "BOJ_5405, '(?m)^', '#1 ', #1"
+    "BOJ_5405, '(?m)^', '#1 ', #1",
+    "SWEA_11737, '(?m)^', '1 ', #1"
   })
   void rightAnswersInAWrongFormGetANoteAndNoDiagnosis(
       Problem problem, String from, String to, String note) throws IOException {
     assertThat(
             reportOn(problem, it -> it.replaceAll(from.replace('~', '\n'), to.replace('~', '\n'))))
-        .matches("WA .*\nNote: .*" + note + "(?s).*")
+        .matches("WA .*(\nNote: .*)+" + note + "(?s).*")
         .doesNotContain("Why:", "Narrowed down", "Likely cause");
   }
 
@@ -171,10 +172,12 @@ class NotesTest {
         .doesNotContain("probably accepts");
   }
 
-  @Test
-  void answersThatRunIntoTheirPrefixAreNotCalledNothing() throws IOException {
-    assertThat(reportOn(Problem.SWEA_11737, it -> it.replaceAll("(?m)^", "#1")))
-        .contains("too few")
-        .doesNotContain("nothing");
+  @ParameterizedTest
+  @CsvSource({"SWEA_11737, '(?m)^', '#1'", "BOJ_5405, '\\s', ''"})
+  void answersThatRunTogetherAreNotCalledMissing(Problem problem, String from, String to)
+      throws IOException {
+    assertThat(reportOn(problem, it -> it.replaceAll(from, to)))
+        .contains("a space or a line end")
+        .doesNotContain("nothing", "too few");
   }
 }
