@@ -18,7 +18,6 @@ final class CommandProgram extends Program {
               + "|No module named|not found|ClassNotFoundException|^\\S+: .*No such file");
 
   private final List<String> command;
-  private boolean hasStarted;
 
   CommandProgram(Runner runner, List<String> command, double seconds) {
     super(runner, seconds, Rules.UNKNOWN);
@@ -30,18 +29,9 @@ final class CommandProgram extends Program {
     return new ProcessBuilder(command);
   }
 
-  @Override
-  public Outcome run(byte[] input) throws IOException {
-    Outcome outcome = runner.run(process(), input, timeLimit());
-    if (!hasStarted && outcome.status != 0) {
-      requireFound(outcome);
-    }
-    hasStarted = true;
-    return outcome;
-  }
-
   /** A launcher's complaint about one of its own arguments is no verdict on a program. */
-  private void requireFound(Outcome outcome) throws IOException {
+  @Override
+  void requireStarted(Outcome outcome) throws IOException {
     if (outcome.status == WINDOWS_STUB) {
       throw new IOException("cannot run " + command.get(0) + ": Windows does not have it");
     } else if (outcome.out.startsWith("Error occurred during initialization of VM")) {

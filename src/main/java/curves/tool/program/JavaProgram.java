@@ -14,8 +14,6 @@ import java.util.List;
 final class JavaProgram extends SourceProgram {
   private static final int DEFAULT_HEAP_MEGABYTES = 512;
 
-  private boolean hasStarted;
-
   JavaProgram(Runner runner, Problem problem, Source source, double seconds) {
     super(runner, problem, source, seconds);
   }
@@ -50,18 +48,13 @@ final class JavaProgram extends SourceProgram {
   }
 
   @Override
-  public Outcome run(byte[] input) throws IOException {
-    Outcome outcome = super.run(input);
-    if (outcome.status != 0 && !hasStarted) {
-      List<String> jvmAlone = new ArrayList<>(command);
-      jvmAlone.set(command.size() - 1, "-version");
-      if (runTool(jvmAlone).status != 0) {
-        throw new IOException(
-            "this Java cannot start with the judge's memory; give a command after --");
-      }
+  void requireStarted(Outcome failed) throws IOException {
+    List<String> jvmAlone = new ArrayList<>(command);
+    jvmAlone.set(command.size() - 1, "-version");
+    if (runTool(jvmAlone).status != 0) {
+      throw new IOException(
+          "this Java cannot start with the judge's memory; give a command after --");
     }
-    hasStarted = true;
-    return outcome;
   }
 
   static IOException noCompiler() {

@@ -16,6 +16,7 @@ public abstract class Program implements Solution, Closeable {
   final Runner runner;
   private final double timeLimit;
   private final boolean hasDefaultTime;
+  private boolean hasStarted;
 
   /** A negative time was not given. */
   Program(Runner runner, double given, int judges) {
@@ -57,6 +58,19 @@ public abstract class Program implements Solution, Closeable {
   }
 
   abstract ProcessBuilder process();
+
+  @Override
+  public Outcome run(byte[] input) throws IOException {
+    Outcome outcome = runner.run(process(), input, timeLimit);
+    if (!hasStarted && outcome.status != 0) {
+      requireStarted(outcome);
+    }
+    hasStarted = true;
+    return outcome;
+  }
+
+  /** Throws if the first run failed before the user's code began, which is no verdict on it. */
+  void requireStarted(Outcome failed) throws IOException {}
 
   /** On a pipe that stays open and empty, a program that reads will wait. */
   @Override

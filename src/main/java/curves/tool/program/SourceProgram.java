@@ -74,7 +74,7 @@ abstract class SourceProgram extends Program {
 
   @Override
   public Outcome run(byte[] input) throws IOException {
-    Outcome outcome = runner.run(process(), input, timeLimit());
+    Outcome outcome = super.run(input);
     return new Outcome(outcome.status, outcome.out, underUsersName(outcome.err), outcome.seconds);
   }
 
