@@ -84,18 +84,17 @@ public final class Check {
       Search search = new Search(trials, seed);
       BooleanSupplier thereIsTime =
           () -> runs == AUTOMATIC && nanoClock.getAsLong() - start < SPARE_NANOS;
-      Investigation.Source searching =
-          () ->
-              cases == null
-                  ? search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime)
-                  : null;
-      Trial first =
-          cases == null
-              ? searching.nextFailure()
-              : new Cases(cases).run(trials, it -> progress.print(out, it));
-      findings = new Investigation(trials, search).run(first, searching);
+      Investigation investigation = new Investigation(trials, search);
+      if (cases == null) {
+        Investigation.Source searching =
+            () -> search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime);
+        findings = investigation.run(searching.nextFailure(), searching);
+        findings.seed = seed;
+      } else {
+        Trial first = new Cases(cases).run(trials, it -> progress.print(out, it));
+        findings = investigation.run(first, () -> null);
+      }
     }
-    findings.seed = cases == null ? Long.valueOf(seed) : null;
     out.print(Report.of(findings));
     return findings.shown;
   }

@@ -28,8 +28,6 @@ final class Findings {
   String narrowedDown;
   final List<String> notes = new ArrayList<>();
   boolean inputMatters = true;
-  boolean needsExplaining;
-  boolean onlyTheForm;
 
   /** Whether every wrong answer is one that a formula in doubles may give. */
   boolean onlyDoubles;

@@ -40,7 +40,7 @@ final class Investigation {
     findings.tried = new ArrayList<>(trials.all);
     findings.inputMatters = failure == null || !ignoresItsInput(failure);
     if (failure == null) {
-      findings.onlyTheForm = true;
+      // The answers are right, but a judge may still refuse their form.
       failure =
           trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().orElse(null);
     }
@@ -48,7 +48,7 @@ final class Investigation {
     if (!findings.inputMatters) {
       findings.notes.add(noteOnUnreadInput(failure.outcome));
     } else {
-      if (!findings.onlyTheForm) {
+      if (failure != null && failure.failed()) {
         shrinkAndExplain(failure);
       }
       inspect();
@@ -124,12 +124,11 @@ final class Investigation {
     if (crashed && trials.all.stream().anyMatch(Trial::hasExtraOutput)) {
       findTheAnswers();
     }
-    findings.needsExplaining = smallest.verdict == Verdict.WRONG && !smallest.hasExtraOutput();
     // No listed mistake is sure to hang or to leave the answers right.
-    if (findings.needsExplaining || crashed) {
+    if (smallest.hasClearWrongAnswer() || crashed) {
       findings.likelyCause = Mistake.hint(new Diagnosis(trials, search).find());
     }
-    if (findings.needsExplaining && findings.likelyCause == null) {
+    if (smallest.hasClearWrongAnswer() && findings.likelyCause == null) {
       findings.narrowedDown = Narrowing.of(trials, smallest);
     }
     findings.onlyDoubles =

@@ -54,7 +54,7 @@ final class Report {
   }
 
   private void failed(Trial shown) throws IOException {
-    line((findings.onlyTheForm ? shown.asJudged : shown.verdict).label + detail(shown));
+    line((shown.failed() ? shown.verdict : shown.asJudged).label + detail(shown));
     if (findings.likelyCause != null) {
       line("Likely cause: " + findings.likelyCause);
     } else if (findings.narrowedDown != null) {
@@ -64,9 +64,7 @@ final class Report {
     Verdict again = findings.again.verdict;
     if (again != shown.verdict) {
       line("The program is flaky. A second run on this input gave: " + again.label + ".");
-    } else if (again == Verdict.WRONG
-        && !shown.hasExtraOutput()
-        && !shown.endedLike(findings.again)) {
+    } else if (shown.hasClearWrongAnswer() && !shown.endedLike(findings.again)) {
       line("The program is flaky. A second run on this input gave another wrong answer.");
     }
     if (!findings.inputMatters) {
@@ -77,7 +75,7 @@ final class Report {
         shown == findings.found ? "" : " The input below is a smaller one that fails too.";
     line("Failed on \"" + findings.found.input.name + "\"" + seeded + "." + smaller);
     comparison(shown);
-    if (findings.needsExplaining) {
+    if (shown.hasClearWrongAnswer()) {
       why(shown);
     }
   }
@@ -96,7 +94,7 @@ final class Report {
     } else if (findings.onlyDoubles) {
       return ": only a few distances that doubles round the other way, which the judge very probably accepts";
     }
-    return findings.onlyTheForm && shown.asJudged == Verdict.WRONG
+    return !shown.failed() && shown.asJudged == Verdict.WRONG
         ? ": the answers are right, but not the form of the output"
         : "";
   }

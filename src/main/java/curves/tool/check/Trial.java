@@ -53,6 +53,11 @@ final class Trial {
         && (given.size() > right.size() || given.stream().anyMatch(Reading::isLabelled));
   }
 
+  /** Among extra output, a wrong answer may be only a misreading. */
+  boolean hasClearWrongAnswer() {
+    return verdict == Verdict.WRONG && !hasExtraOutput();
+  }
+
   long rightAnswers() {
     return IntStream.range(0, hasAnswerForEach() ? right.size() : 0)
         .filter(i -> given.get(i).equals(right.get(i)))
