@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,9 +90,7 @@ class DocsTest {
             .matcher(read("docs/layout.md"));
     assertThat(page.find()).as("a program and its output in docs/layout.md").isTrue();
     Path source = Files.write(folder.resolve("Example.java"), page.group(1).getBytes(UTF_8));
-    String[] arguments = {"-proc:none", "-cp", "target/classes", source.toString()};
-    Run.of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments))
-        .assertPrinted("");
+    Run.javac("-proc:none", "-cp", "target/classes", source.toString()).assertPrinted("");
     InProcess.main(folder, "Example", new byte[0]).assertPrintedLines(page.group(2));
   }
 }

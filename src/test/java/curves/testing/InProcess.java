@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 
 /** Runs whole programs in this JVM, which costs a hundredth of starting another. */
 public final class InProcess {
@@ -119,8 +118,7 @@ public final class InProcess {
                 Stream.of("-proc:none", "-cp", "target/test-classes"),
                 solutions.keySet().stream().filter(it -> solutions.get(it) != null))
             .toArray(String[]::new);
-    return Run.of(
-        (out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments));
+    return Run.javac(arguments);
   }
 
   public static boolean mayGoOn() {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntBiFunction;
+import javax.tools.ToolProvider;
 
 /** What a program left behind, whether it ran in this JVM or in one of its own. */
 public final class Run {
@@ -42,6 +43,11 @@ public final class Run {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status = program.applyAsInt(new PrintStream(out), new PrintStream(err));
     return new Run(status, out.toString(), err.toString());
+  }
+
+  /** Runs the compiler in this JVM. */
+  public static Run javac(String... arguments) {
+    return of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments));
   }
 
   /** Runs the "hilbert" or "dragon" solver in this JVM. */

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.lang.model.SourceVersion;
-import javax.tools.ToolProvider;
 
 /** A bundled file, treated as its judge would treat it. */
 final class Submission {
@@ -41,9 +40,7 @@ final class Submission {
     javac.add("-proc:none");
     javac.addAll(Arrays.asList("-encoding", "US-ASCII", "-cp", source.getParent().toString()));
     javac.addAll(Arrays.asList("-Xlint:all,-options", source.toString()));
-    String[] arguments = javac.toArray(new String[0]);
-    Run.of((out, err) -> ToolProvider.getSystemJavaCompiler().run(null, out, err, arguments))
-        .assertPrinted("");
+    Run.javac(javac.toArray(new String[0])).assertPrinted("");
   }
 
   Run judge(byte[] input) throws Exception {
