@@ -188,6 +188,7 @@ final class DragonLadder extends Narrowing {
 
   /** Returns two opposite sides, both in direction d. */
   private static List<long[]> square(int x, int y, int d) {
+    // Side d + 3 starts at the corner next to the start of side d. Turn it to run beside side d.
     List<long[]> two = sides(x, y, d, d + 3);
     two.get(1)[2] = d;
     return two;
@@ -201,13 +202,16 @@ final class DragonLadder extends Narrowing {
   private static List<long[]> withWitness(int d, int generation) {
     long[] curve = {0, 0, d, generation};
     int[] end = DragonWalk.points(curve, DragonWalk.directions(curve))[1 << generation];
+    // The square lies on the far side of that point. Two of its sides mark its other three corners.
     int corner = end[1] < 0 ? (end[0] < 0 ? 1 : 0) : end[0] < 0 ? 2 : 3;
     List<long[]> rows =
         sides(end[0] - (end[0] < 0 ? 1 : 0), end[1] - (end[1] < 0 ? 1 : 0), corner + 1, corner + 2);
     rows.add(0, curve);
+    // Each direction gets its own quarter of the grid, so that all four fit in one input.
     return centred(rows, 27 + d % 2 * 46, 27 + d / 2 * 46);
   }
 
+  /** Moves the curves together, so that the middle of the box around them is at (x, y). */
   private static List<long[]> centred(List<long[]> rows, int x, int y) {
     int[] shift = {x, y};
     for (int axis : new int[] {0, 1}) {

@@ -57,7 +57,7 @@ final class DragonSteps {
   void shareColumns() {
     Arrays.fill(visits, visits[0]);
     read = row -> new long[] {row[1], row[0], row[2], row[3]};
-    heading = d -> 3 - d;
+    heading = d -> 3 - d; // With x and y exchanged, right is down and up is left.
   }
 
   private Prediction run(List<long[]> rows) {

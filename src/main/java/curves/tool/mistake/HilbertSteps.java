@@ -86,8 +86,9 @@ final class HilbertSteps {
 
   /** Most programs round in doubles, and that must not speak against their other mistakes. */
   private long exactMetres(long dx, long dy) {
-    long k = (long) (10 * root(dx, dy));
-    floor(10 * root(dx, dy) + 0.5, 1);
+    double distance = 10 * root(dx, dy);
+    floor(distance + 0.5, 1); // only for the leeway that it sets
+    long k = (long) distance; // HilbertCurve.distance explains the choice of k or k + 1.
     return 100 * (dx * dx + dy * dy) - k * k > k ? k + 1 : k;
   }
 

@@ -6,7 +6,9 @@ import java.util.stream.IntStream;
 
 /** Internal. A dragon curve as one draws it by hand. The solver keeps only its points. */
 public final class DragonWalk {
+  /** Direction 0 is right, 1 up, 2 left and 3 down, and y grows downwards. */
   private static final int[] DX = {1, 0, -1, 0};
+
   private static final int[] DY = {0, -1, 0, 1};
 
   private DragonWalk() {}
@@ -15,6 +17,7 @@ public final class DragonWalk {
     return IntStream.range(0, list.length).map(i -> list[list.length - 1 - i]).toArray();
   }
 
+  /** A clockwise turn subtracts 1, and walking the copy from its end adds 2. */
   public static int turn(int direction) {
     return (direction + 1) % 4;
   }

@@ -66,6 +66,7 @@ final class HilbertInputs extends Inputs {
     return new Input(Kind.EXTREMES, name, rows.subList(0, maxRows));
   }
 
+  /** The curve starts and ends in the two left corners. The right ones must be looked up. */
   private static long[] corners(int order) {
     int edge = (1 << order) - 1;
     return new long[] {1, houses(order), houseAt(order, edge, 0), houseAt(order, edge, edge)};
