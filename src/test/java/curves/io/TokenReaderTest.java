@@ -108,7 +108,7 @@ class TokenReaderTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "x-windows-949"})
   void numbersAndLinesSurviveRespacingReencodingAndChunking(String encoding) throws IOException {
     boolean korean = !encoding.startsWith("UTF");
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 300; round++) {
       boolean marked = encoding.startsWith("UTF-16") || !korean && random.nextBoolean();
       StringBuilder text = new StringBuilder(marked ? "\uFEFF" : "");
       long[] numbers = new long[20];
@@ -134,7 +134,7 @@ class TokenReaderTest {
   void randomBytesGiveAnAnswerOrOneLine(String solver) {
     byte[] likely = "111223  \n\n\r#+".getBytes(UTF_8);
     int answered = 0;
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 3000; round++) {
       byte[] input = new byte[random.nextInt(40)];
       random.nextBytes(input);
       for (int i = 0; i < input.length && round % 4 > 0; i++) {

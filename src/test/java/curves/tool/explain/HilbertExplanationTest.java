@@ -96,7 +96,7 @@ class HilbertExplanationTest {
   @Test
   void everyHouseKeepsItsNumberAndTheLineStrikesOutNone() throws Exception {
     Random random = new Random(15);
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 24; round++) {
       int order = 1 + round % 4;
       int houses = 1 << (2 * order);
       String input =
