@@ -27,7 +27,7 @@ public final class TokenReader {
   /** How many more bytes may be asked of the stream. */
   private long allowance = Long.MAX_VALUE;
 
-  /** What next() last found, unless that was a plain number. It is empty at the end of input. */
+  /** The last word that was no plain number, or null. It is empty at the end of input. */
   private String word;
 
   private long line = 1;
@@ -75,10 +75,10 @@ public final class TokenReader {
   public long next() throws IOException {
     // Blanks and digits share one method so that the JIT compiler finds it too large to inline, and
     // compiles it once, not once for each caller. A test guards that size.
-    int start;
-    int end;
-    do {
+    while (true) {
       byte[] bytes = buffer;
+      int start;
+      int end;
       int c;
       for (start = position; (c = bytes[start]) == ' ' || c == '\n' || c == '\r'; start++) {
         if (c == '\r' || c == '\n' && bytes[start - 1] != '\r') {
@@ -104,14 +104,18 @@ public final class TokenReader {
       if ((c == ' ' || c == '\n' || c == '\r') && end - start <= 19 && value >= 0) {
         position = end;
         numbers++;
-        word = null;
         return value;
       }
       position = start;
-      // Try again if the digits were cut off and more has come, or if the rest could be tidied.
-    } while (end == limit && end - start <= MAX_WORD && has(end - start + 1)
-        || position < limit && startTidying());
-    return nextWord();
+      if (end == limit && end - start <= MAX_WORD && has(end - start + 1)) {
+        continue; // The digits were cut off, and more has come.
+      }
+      if (position == limit || messy != null) {
+        return nextWord();
+      }
+      messy = new MessyText(numbers == 0);
+      tidy(position, false);
+    }
   }
 
   /** Takes what is no plain number even when tidied, or the end of the input. */
@@ -232,16 +236,6 @@ public final class TokenReader {
       buffer[limit] = 0;
     }
     return limit - position >= count;
-  }
-
-  /** Returns false if it has started already. */
-  private boolean startTidying() throws IOException {
-    if (messy != null) {
-      return false;
-    }
-    messy = new MessyText(numbers == 0);
-    tidy(position, false);
-    return true;
   }
 
   private void tidy(int from, boolean last) throws IOException {
