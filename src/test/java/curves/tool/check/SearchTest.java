@@ -90,7 +90,7 @@ class SearchTest {
   @ParameterizedTest
   @EnumSource
   void defaultRunsLeaveRoomForRandomCases(Problem problem) throws IOException {
-    assertThat(Inputs.of(problem, 1).edgeCases()).hasSizeLessThan(Check.DEFAULT_RUNS - 5);
+    assertThat(Inputs.of(problem, 1).edgeCases()).hasSizeLessThanOrEqualTo(Check.DEFAULT_RUNS - 10);
   }
 
   @Test
