@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Finds the compiled class to start, and notes why the judge would not start it. */
 final class MainClass {
+  /** Each note on a class costs a search of the source, and a line of the report. */
+  private static final int MAX_NOTES = 5;
+
   private MainClass() {}
 
   static String find(Source source, Path folder, String wanted, SourceNotes notes)
@@ -50,18 +53,20 @@ final class MainClass {
   private static void note(
       Source source, Class<?> main, List<Class<?>> all, String wanted, SourceNotes notes) {
     for (Class<?> type : all) {
-      String name = type.getSimpleName();
-      String declaration = "\\b(class|interface|enum|record)\\s++\\Q" + name + "\\E\\b";
-      boolean noted =
-          !isCalled(type, wanted)
-              && (type == main || isPublicAndOutermost(type))
-              && notes.lines.size() < 5;
-      int line = noted ? Math.max(1, source.find(declaration)) : 0;
+      if (isCalled(type, wanted) || notes.lines.size() >= MAX_NOTES) {
+        continue;
+      }
       if (type == main) {
         notes.add(
-            line, "starts only a top-level class " + wanted + "; give main's class that name");
-      } else {
-        notes.add(line, "saves the source as " + wanted + ".java; remove \"public\" from " + name);
+            lineOf(type, source),
+            "starts only a top-level class " + wanted + "; give main's class that name");
+      } else if (isPublicAndOutermost(type)) {
+        notes.add(
+            lineOf(type, source),
+            "saves the source as "
+                + wanted
+                + ".java; remove \"public\" from "
+                + type.getSimpleName());
       }
     }
     if (!hasClassicMain(main)) {
@@ -69,6 +74,11 @@ final class MainClass {
           source.find("\\bmain\\s*+\\("),
           "starts only \"public static void main(String[] args)\"; declare main that way");
     }
+  }
+
+  private static int lineOf(Class<?> type, Source source) {
+    String name = type.getSimpleName();
+    return Math.max(1, source.find("\\b(class|interface|enum|record)\\s++\\Q" + name + "\\E\\b"));
   }
 
   private static boolean hasClassicMain(Class<?> type) {
