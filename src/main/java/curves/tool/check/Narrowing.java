@@ -85,10 +85,9 @@ abstract class Narrowing {
 
   /** Chance would make any finding, so repeat the last runs, and the last that passed. */
   private boolean isRepeatable() throws IOException {
-    List<Trial> earlier = new ArrayList<>(trials.all);
-    Trial last = earlier.get(earlier.size() - 1);
+    Trial last = trials.all.get(trials.all.size() - 1);
     Trial passed =
-        earlier.stream().filter(it -> !it.failed()).reduce(shown, (older, newer) -> newer);
+        trials.all.stream().filter(it -> !it.failed()).reduce(shown, (older, newer) -> newer);
     for (Trial trial : Arrays.asList(last, passed, shown, last, passed, shown)) {
       if (runsLeft() > 0 && !trials.isFlaky()) {
         trials.run("is it repeatable?", trial.input);
