@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Runs whole programs in this JVM, which costs a hundredth of starting another. */
+/** Runs whole programs in this JVM, which is much quicker than starting another. */
 public final class InProcess {
   private static final int MAX_TURNS = 500_000;
   private static int turns;

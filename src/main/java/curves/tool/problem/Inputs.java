@@ -33,7 +33,7 @@ public abstract class Inputs {
     return problem.curve.generator.apply(problem, seed);
   }
 
-  /** Returns the samples, then the small and edge cases, then the heaviest and the finale. */
+  /** Returns the samples, the small and edge cases, the heaviest, the extremes and the finale. */
   public abstract List<Input> edgeCases() throws IOException;
 
   /** Internal. Returns as much work as the judge can ask for. */

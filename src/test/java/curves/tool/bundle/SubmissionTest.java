@@ -97,7 +97,7 @@ class SubmissionTest {
             Arrays.stream(classes.toFile().list())
                 .map(file -> file.replace(".class", ""))
                 .filter(name -> run.out.contains(" " + name + " ")))
-        .as("our classes in a clean run; each adds about 0.5% to start-up")
+        .as("our classes in a clean run; each adds to start-up")
         .containsExactlyInAnyOrder(names.split(" "));
     Sources.assertNoLineHas(run.out, "LambdaForm\\$MH/", "This class is slow to set up");
   }
