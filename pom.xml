@@ -105,11 +105,14 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <trimStackTrace>true</trimStackTrace>
-          <!-- Two classes at a time in one JVM, so that JUnit and javac warm up only once. -->
+          <!-- One JVM, so that JUnit and javac warm up only once. Classes run in turn, two tests at a time. -->
           <properties>
             <configurationParameters>
+              junit.jupiter.testclass.order.default=curves.testing.SolversFirst
+              junit.jupiter.extensions.autodetection.enabled=true
               junit.jupiter.execution.parallel.enabled=true
-              junit.jupiter.execution.parallel.mode.classes.default=concurrent
+              junit.jupiter.execution.parallel.mode.default=concurrent
+              junit.jupiter.execution.parallel.mode.classes.default=same_thread
               junit.jupiter.execution.parallel.config.strategy=fixed
               junit.jupiter.execution.parallel.config.fixed.parallelism=2
             </configurationParameters>

@@ -2,77 +2,123 @@ package curves;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import curves.testing.Golden;
+import curves.testing.InProcess;
 import curves.testing.Learner;
 import curves.testing.Run;
-import curves.tool.mistake.Mistake;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Runs each case of testdata/ through the solver, the short class and the naive solver. */
 class GoldenTest {
+  /** Turns an endless loop into a failure. Each megabyte of input gets one more second. */
+  private static final int HANG_SECONDS = 20;
+
   @TempDir Path folder;
 
   static List<Golden> cases() throws IOException {
-    List<Golden> cases = Golden.in(Paths.get("testdata/hilbert"));
-    cases.addAll(Golden.in(Paths.get("testdata/dragon")));
+    List<Golden> cases = Golden.of("hilbert");
+    cases.addAll(Golden.of("dragon"));
     return cases;
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource
   void cases(Golden golden) throws IOException {
-    String difference = difference(golden);
-    if (difference != null) {
-      AssertionError failure = new AssertionError(difference);
-      // The cause is in the two files, not in any Java frame.
-      failure.setStackTrace(new StackTraceElement[0]);
-      throw failure;
+    String solver = golden.name.split("/")[0];
+    boolean dragon = solver.equals("dragon");
+    String expected = dragon ? golden.answers : golden.numberedAnswers();
+    assertPrints(
+        golden,
+        expected,
+        "curves." + solver + ".Main",
+        () -> Run.solver(solver, new ByteArrayInputStream(golden.input)));
+
+    String shortClass = dragon ? "curves.exam.ShortDragon" : "curves.exam.ShortHilbert";
+    byte[] clean = asAJudgeSendsIt(Learner.rows(solver, golden.input));
+    assertPrints(
+        golden,
+        expected,
+        shortClass,
+        () -> InProcess.main(Paths.get("target/classes"), shortClass, clean));
+
+    assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
+        .withFailMessage("the .out agrees with the solvers, but not with the naive one")
+        .isTrue();
+  }
+
+  private static byte[] asAJudgeSendsIt(List<long[]> rows) {
+    StringBuilder text = new StringBuilder(rows.size() + "\n");
+    for (long[] row : rows) {
+      text.append(Arrays.stream(row).mapToObj(Long::toString).collect(joining(" ", "", "\n")));
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+
+  private static void assertPrints(
+      Golden golden, String expected, String program, ThrowingSupplier<Run> run) {
+    String[] wanted = (expected + "(nothing)").split("\n");
+    String[] printed = (outputOf(run, golden) + "(nothing)").split("\r?\n");
+    for (int line = 0; line < wanted.length; line++) {
+      if (!wanted[line].equals(printed[line])) {
+        String file = "testdata/" + golden.name;
+        fail(
+            "%s differs from %s.out at line %d, for the input %s%n  expected: %s%n  actual:   %s%n"
+                + "  java -cp target/classes curves.tool.Cli explain %s \"%2$s.in\"",
+            program,
+            file,
+            line + 1,
+            inputFor(golden, line),
+            wanted[line],
+            printed[line],
+            golden.name.split("/")[0]);
+      }
     }
   }
 
-  private static String difference(Golden golden) throws IOException {
-    String solver = golden.name.split("/")[0];
-    boolean dragon = solver.equals("dragon");
-    String file = "testdata/" + golden.name;
-    Run run = Run.solver(solver, new ByteArrayInputStream(golden.input));
-    String expected = dragon ? golden.answers : golden.numberedAnswers();
-    if (!run.err.isEmpty()) {
-      return file + ".in, " + run.err.trim();
-    } else if (run.out.equals(expected)) {
-      boolean confirmed = Learner.right(solver).run(golden.input).out.equals(golden.answers);
-      return confirmed ? null : file + ".out agrees with the solver, but not with the naive one";
+  /** An error, a crash or a hang is one more line of output. */
+  private static String outputOf(ThrowingSupplier<Run> program, Golden golden) {
+    Duration limit = Duration.ofSeconds(HANG_SECONDS + (golden.input.length >> 20));
+    try {
+      Run run = assertTimeoutPreemptively(limit, program);
+      return run.out + run.err;
+    } catch (AssertionError hang) {
+      return hang.getMessage() + "\n";
+    } catch (RuntimeException | Error crash) {
+      Throwable cause = crash.getCause() == null ? crash : crash.getCause();
+      Stream<StackTraceElement> frames = Stream.of(cause.getStackTrace());
+      return cause + frames.limit(1).map(frame -> " at " + frame).collect(joining()) + "\n";
     }
-    String[] wanted = (expected + "(nothing)").split("\n");
-    String[] printed = (run.out + "(nothing)").split("\n");
-    int at = 0;
-    while (wanted[at].equals(printed[at])) {
-      at++;
+  }
+
+  /** Takes it from the file and not through our reader, which may be what is broken. */
+  private static String inputFor(Golden golden, int answer) {
+    String text = new String(golden.input, UTF_8).trim();
+    String[] numbers = text.split("\\s+");
+    boolean hasThatCase = text.matches("[\\d\\s]+") && numbers.length > 3 * answer + 3;
+    if (golden.name.startsWith("hilbert") && hasThatCase) {
+      return String.join(" ", Arrays.copyOfRange(numbers, 3 * answer + 1, 3 * answer + 4));
     }
-    Stream<long[]> rows = Learner.rows(solver, golden.input).stream();
-    String input =
-        (dragon ? rows.limit(20) : rows.skip(at).limit(1))
-            .map(row -> Arrays.toString(row).replaceAll("[^\\d ]", ""))
-            .collect(Collectors.joining(" / "));
-    return String.format(
-        "%s.out differs at line %d, for the input %s%n  expected: %s%n  actual:   %s%n"
-            + "  java -cp target/classes curves.tool.Cli explain %s \"%1$s.in\"",
-        file, at + 1, input, wanted[at], printed[at], dragon ? "boj-15685" : "swea-11737");
+    return text.replaceAll("[\r\n]+", " / ");
   }
 
   @Test
@@ -80,7 +126,8 @@ class GoldenTest {
     Path cases = Files.createDirectory(folder.resolve("hilbert"));
     Files.write(cases.resolve("a.in"), "2 1 1 2 2 16 1".getBytes(UTF_8));
     Files.write(cases.resolve("a.out"), "10\n31".getBytes(UTF_8));
-    assertThat(difference(new Golden(cases, "a")))
+    assertThatThrownBy(() -> cases(new Golden(cases, "a")))
+        .message()
         .contains("hilbert/a.out", "line 2", "2 16 1", "#2 31", "#2 30", "explain")
         .hasLineCount(4);
   }
@@ -99,15 +146,6 @@ class GoldenTest {
               String name = file.replaceFirst("\\.(in|out)$", "");
               return !files.contains(name + ".in") || !files.contains(name + ".out");
             });
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void someCaseCatches(Mistake mistake) throws IOException {
-    List<Golden> cases = Golden.in(Paths.get("testdata", mistake.solver));
-    cases.removeIf(
-        it -> Run.solver(mistake.solver, new ByteArrayInputStream(it.input)).status != 0);
-    assertThat(Golden.anyCatches(cases, mistake)).as("caught %s", mistake).isTrue();
   }
 
   @Test

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class GridTest {
   private final Grid grid = new Grid();
   private final Set<Point> expected = new HashSet<>();
+  private final StringJoiner curves = new StringJoiner(" / ");
 
   static IntStream shapes() {
     return IntStream.range(0, 44);
@@ -63,7 +65,7 @@ class GridTest {
     for (int point = 0; point < 100 * 101; point++) {
       grid.add(point % 100, point / 100, DragonCurve.of(0, 0));
     }
-    assertThat(grid.countSquares()).isEqualTo(100 * 100);
+    assertThat(grid.countSquares()).as("squares with every point marked").isEqualTo(100 * 100);
   }
 
   @ParameterizedTest
@@ -83,24 +85,29 @@ class GridTest {
     List<Point> points = NaiveDragon.points(x, y, direction, generation);
     DragonCurve curve = DragonCurve.of(direction, generation);
     boolean onGrid = NaiveDragon.onGrid(points);
-    assertThat(Grid.fits(x, y, curve)).isEqualTo(onGrid);
+    String row = x + " " + y + " " + direction + " " + generation;
+    assertThat(Grid.fits(x, y, curve)).as("%s fits the grid", row).isEqualTo(onGrid);
     if (onGrid) {
+      curves.add(row);
       grid.add(x, y, curve);
       expected.addAll(points);
     } else {
-      assertThatIllegalArgumentException().isThrownBy(() -> grid.add(x, y, curve));
+      assertThatIllegalArgumentException().as(row).isThrownBy(() -> grid.add(x, y, curve));
     }
     return onGrid;
   }
 
   private void assertSameAsNaive() {
-    Set<Point> actual = new HashSet<>();
-    for (int point = 0; point < 101 * 101; point++) {
-      if (grid.contains(point % 101, point / 101)) {
-        actual.add(new Point(point % 101, point / 101));
+    for (int i = 0; i < 101 * 101; i++) {
+      Point at = new Point(i % 101, i / 101);
+      if (grid.contains(at.x, at.y) != expected.contains(at)) {
+        assertThat(grid.contains(at.x, at.y))
+            .as("(%d, %d) is on one of the curves %s", at.x, at.y, curves)
+            .isEqualTo(expected.contains(at));
       }
     }
-    assertThat(actual).isEqualTo(expected);
-    assertThat(grid.countSquares()).isEqualTo(NaiveDragon.squares(expected));
+    assertThat(grid.countSquares())
+        .as("squares of the curves %s", curves)
+        .isEqualTo(NaiveDragon.squares(expected));
   }
 }

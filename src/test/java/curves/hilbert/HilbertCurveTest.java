@@ -2,8 +2,10 @@ package curves.hilbert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import curves.testing.NaiveHilbert;
+import java.awt.Point;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,20 +22,33 @@ class HilbertCurveTest {
     return new int[] {HilbertCurve.x(order, house), HilbertCurve.y(order, house)};
   }
 
+  private static void assertStands(int order, long house, int x, int y) {
+    assertEquals(
+        new Point(x, y),
+        new Point(HilbertCurve.x(order, house), HilbertCurve.y(order, house)),
+        () -> "house " + house + " of order " + order);
+  }
+
+  private static void assertDistance(int order, long a, long b, long metres) {
+    assertEquals(
+        metres, HilbertCurve.distance(order, a, b), () -> "the case " + order + " " + a + " " + b);
+  }
+
   @ParameterizedTest
   @CsvSource({"2, 3, 1, 1", "2, 8, 2, 1", "3, 63, 1, 7", "3, 48, 4, 7"})
   void housesStandWhereTheStatementSays(int order, long house, int x, int y) {
-    assertThat(cell(order, house)).containsExactly(x, y);
+    assertStands(order, house, x, y);
   }
 
   @Test
   void everyHouseUpToOrder8MatchesTheMirroredGrids() {
     for (int order = 1; order <= 8; order++) {
-      int[][] grid = new int[1 << order][1 << order];
-      for (int house = 1; house <= HilbertCurve.houses(order); house++) {
-        grid[HilbertCurve.y(order, house)][HilbertCurve.x(order, house)] = house;
+      int[][] grid = NaiveHilbert.grid(order);
+      for (int y = 0; y < grid.length; y++) {
+        for (int x = 0; x < grid.length; x++) {
+          assertStands(order, grid[y][x], x, y);
+        }
       }
-      assertThat(grid).as("order %d", order).isDeepEqualTo(NaiveHilbert.grid(order));
     }
   }
 
@@ -45,8 +60,12 @@ class HilbertCurveTest {
       long house = 1 + Math.floorMod(random.nextLong(), (1L << (2 * order)) - 1);
       int[] here = cell(order, house);
       int[] next = cell(order, house + 1);
-      assertThat(NaiveHilbert.house(order, here[0], here[1])).isEqualTo(house);
-      assertThat(Math.abs(here[0] - next[0]) + Math.abs(here[1] - next[1])).isOne();
+      assertThat(NaiveHilbert.house(order, here[0], here[1]))
+          .as("the house at (%d, %d)", here[0], here[1])
+          .isEqualTo(house);
+      assertThat(Math.abs(here[0] - next[0]) + Math.abs(here[1] - next[1]))
+          .as("steps from house %d to the next", house)
+          .isOne();
     }
   }
 
@@ -56,14 +75,14 @@ class HilbertCurveTest {
     long quarter = 1L << (2 * order - 2);
     int half = 1 << (order - 1);
     int last = 2 * half - 1;
-    assertThat(cell(order, 1)).containsExactly(0, 0);
-    assertThat(cell(order, quarter)).containsExactly(half - 1, 0);
-    assertThat(cell(order, quarter + 1)).containsExactly(half, 0);
-    assertThat(cell(order, 2 * quarter)).containsExactly(half, half - 1);
-    assertThat(cell(order, 2 * quarter + 1)).containsExactly(half, half);
-    assertThat(cell(order, 3 * quarter)).containsExactly(half, last);
-    assertThat(cell(order, 3 * quarter + 1)).containsExactly(half - 1, last);
-    assertThat(cell(order, 4 * quarter)).containsExactly(0, last);
+    assertStands(order, 1, 0, 0);
+    assertStands(order, quarter, half - 1, 0);
+    assertStands(order, quarter + 1, half, 0);
+    assertStands(order, 2 * quarter, half, half - 1);
+    assertStands(order, 2 * quarter + 1, half, half);
+    assertStands(order, 3 * quarter, half, last);
+    assertStands(order, 3 * quarter + 1, half - 1, last);
+    assertStands(order, 4 * quarter, 0, last);
   }
 
   @ParameterizedTest
@@ -74,8 +93,7 @@ class HilbertCurveTest {
       long[] at = random.longs(4, 0, 1L << order).toArray();
       long a = NaiveHilbert.house(order, at[0], at[1]);
       long b = NaiveHilbert.house(order, at[2], at[3]);
-      assertThat(HilbertCurve.distance(order, a, b))
-          .isEqualTo(NaiveHilbert.metres(at[0] - at[2], at[1] - at[3]));
+      assertDistance(order, a, b, NaiveHilbert.metres(at[0] - at[2], at[1] - at[3]));
     }
   }
 
@@ -86,8 +104,7 @@ class HilbertCurveTest {
       for (long dx = 10 * dy * dy - 1; dx <= 10 * dy * dy + 1; dx++) {
         int order = 64 - Long.numberOfLeadingZeros(dx);
         long exact = NaiveHilbert.metres(dx, dy);
-        assertThat(HilbertCurve.distance(order, 1, NaiveHilbert.house(order, dx, dy)))
-            .isEqualTo(exact);
+        assertDistance(order, 1, NaiveHilbert.house(order, dx, dy), exact);
         wrongInDoubles += Math.round(10 * Math.sqrt(dx * dx + dy * dy)) == exact ? 0 : 1;
       }
     }

@@ -7,7 +7,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,16 +21,24 @@ class AnswerWriterTest {
   void writesNumbersOfEveryLengthAsTheJdkDoes(boolean numbered) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     AnswerWriter writer = new AnswerWriter(new PrintStream(out), numbered);
-    StringBuilder expected = new StringBuilder();
+    List<String> expected = new ArrayList<>();
     Random random = new Random(98);
     for (int t = 1; t <= 110_000; t++) {
       long nearPowerOfTen = (long) Math.pow(10, t / 3) + t % 3 - 1;
       long answer = t < 57 ? nearPowerOfTen : random.nextLong() >>> (1 + random.nextInt(63));
       writer.write(answer);
-      expected.append(numbered ? "#" + t + " " : "").append(answer).append('\n');
+      expected.add((numbered ? "#" + t + " " : "") + answer + "\n");
     }
     writer.flush();
-    assertThat(out.toString()).isEqualTo(expected.toString());
+    String written = out.toString();
+    int at = 0;
+    for (String line : expected) {
+      if (!written.startsWith(line, at)) {
+        assertThat(written.substring(at).split("(?<=\n)", 2)[0]).isEqualTo(line);
+      }
+      at += line.length();
+    }
+    assertThat(written.length()).as("bytes written").isEqualTo(at);
   }
 
   @Test

@@ -72,7 +72,7 @@ class SlippedLineTest {
         input.append(number).append(random.nextInt(3) == 0 ? '\n' : ' ');
       }
       assertThat(Run.solver("hilbert", input.toString()).err)
-          .as(input.toString())
+          .as(input.toString().replace('\n', '~'))
           .endsWith("found 17\n");
     }
   }

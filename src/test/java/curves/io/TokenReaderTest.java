@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import curves.tool.text.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -123,6 +124,7 @@ class TokenReaderTest {
       }
       int longest = 1 << random.nextInt(10);
       assertReads(
+          Printable.line(text.toString()),
           new Chunks(text.toString().getBytes(encoding), () -> 1 + random.nextInt(longest)),
           numbers,
           lines);
@@ -145,12 +147,14 @@ class TokenReaderTest {
         input[1] = (byte) 0xFE;
       }
       Run run = Run.solver(solver, new Chunks(input, () -> 1 + random.nextInt(20)));
-      assertThat(run.out).matches("((#\\d+ )?\\d+\n)*");
+      String bytes = Arrays.toString(input);
+      assertThat(run.out).as(bytes).matches("((#\\d+ )?\\d+\n)*");
       if (run.status == 0) {
-        assertThat(run.err).matches("(line \\d+: warning: .*\n)?");
+        assertThat(run.err).as(bytes).matches("(line \\d+: warning: .*\n)?");
         answered++;
       } else {
         assertThat(run.assertOneLine(1))
+            .as(bytes)
             .matches("line \\d+: (.* must .*, found|this line) .*")
             .matches("[ -~]{1,200}");
       }
@@ -158,15 +162,18 @@ class TokenReaderTest {
     assertThat(answered).isPositive();
   }
 
-  private static void assertReads(InputStream in, long[] numbers, int[] lines) throws IOException {
+  private static void assertReads(String input, InputStream in, long[] numbers, int[] lines)
+      throws IOException {
     TokenReader reader = new TokenReader(in);
     for (int i = 0; i < numbers.length; i++) {
-      assertThat(reader.next()).isEqualTo(numbers[i]);
-      assertThat(reader.error("here").getMessage()).isEqualTo("line " + lines[i] + ": here");
+      assertThat(reader.next()).as(input).isEqualTo(numbers[i]);
+      assertThat(reader.error("here").getMessage())
+          .as(input)
+          .isEqualTo("line " + lines[i] + ": here");
     }
     ByteArrayOutputStream warning = new ByteArrayOutputStream();
     reader.finish(new PrintStream(warning));
-    assertThat(warning.toString()).isEmpty();
+    assertThat(warning.toString()).as(input).isEmpty();
   }
 
   private String blank(String spaces) {

@@ -4,22 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.tool.mistake.Mistake;
 import curves.tool.text.SavedText;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeSet;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
   private static final int MAX_MEGABYTES = 1024;
-  private static final Map<String, List<Golden>> SOUND = new HashMap<>();
 
   public final String name;
   public final byte[] input;
@@ -67,25 +63,9 @@ public final class Golden {
     return false;
   }
 
-  /**
-   * Returns the cases of the "hilbert" or "dragon" solver that are sound. GoldenTest reports each
-   * of the others, so that one slip in the test data is one failure.
-   */
-  public static synchronized List<Golden> of(String solver) throws IOException {
-    if (SOUND.containsKey(solver)) {
-      return new ArrayList<>(SOUND.get(solver));
-    }
-    List<Golden> sound = new ArrayList<>();
-    for (Golden golden : in(Paths.get("testdata", solver))) {
-      if (Run.solver(solver, new ByteArrayInputStream(golden.input)).err.isEmpty()
-          && Learner.right(solver).run(golden.input).out.equals(golden.answers)
-          && golden.numberedAnswers().equals(numbered(golden.answers))) {
-        sound.add(golden);
-      }
-    }
-    assertThat(sound.size()).as("sound cases for %s", solver).isPositive();
-    SOUND.put(solver, new ArrayList<>(sound));
-    return sound;
+  /** Returns the cases of the "hilbert" or "dragon" solver. */
+  public static List<Golden> of(String solver) throws IOException {
+    return in(Paths.get("testdata", solver));
   }
 
   /** Returns every NAME.in that has its NAME.out. */

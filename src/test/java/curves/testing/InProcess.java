@@ -61,6 +61,7 @@ public final class InProcess {
             turns = 0;
             Class<?> type = loader.loadClass(className);
             Method main = type.getMethod("main", String[].class);
+            main.setAccessible(true); // The short classes are not public.
             boolean isStatic = Modifier.isStatic(main.getModifiers());
             main.invoke(
                 isStatic ? null : type.getConstructor().newInstance(), (Object) new String[0]);

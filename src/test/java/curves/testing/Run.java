@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.function.ToIntBiFunction;
 import javax.tools.ToolProvider;
 
@@ -113,14 +114,34 @@ public final class Run {
   }
 
   public void assertPrinted(String expected) {
-    assertThat(err).isEmpty();
-    assertThat(out).isEqualTo(expected);
-    assertThat(status).isZero();
+    assertPrinted(expected, line -> "line " + (line + 1) + " of the output");
+  }
+
+  /** A failure shows the first line that differs, under the name that it gets from its index. */
+  private void assertPrinted(String expected, IntFunction<String> nameOfLine) {
+    assertThat(err).as("stderr").isEmpty();
+    String[] wanted = (expected + "(the end)").split("\n");
+    String[] printed = (out + "(the end)").split("\n");
+    for (int i = 0; i < wanted.length && !out.equals(expected); i++) {
+      assertThat(printed[i]).as(nameOfLine.apply(i)).isEqualTo(wanted[i]);
+    }
+    assertThat(status).as("exit code").isZero();
   }
 
   /** For a program that uses println, whose line end is the system's. */
   public void assertPrintedLines(String expected) {
     new Run(status, out.replace("\r\n", "\n"), err).assertPrinted(expected);
+  }
+
+  /** Does the same, and a failure quotes the input, or its row if each has an answer. */
+  public void assertAnswered(String input, String expected) {
+    String[] rows = input.split("\n");
+    boolean oneAnswer = expected.indexOf('\n') == expected.length() - 1;
+    new Run(status, out.replace("\r\n", "\n"), err)
+        .assertPrinted(
+            expected,
+            line ->
+                oneAnswer || line + 1 >= rows.length ? String.join(" / ", rows) : rows[line + 1]);
   }
 
   /** Asserts the status and one short line of printable ASCII on stderr, and returns that line. */

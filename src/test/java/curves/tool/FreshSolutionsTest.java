@@ -10,14 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Check on whole programs in five languages. It takes minutes, so CI runs it. */
 @Tag("slow")
-@Execution(ExecutionMode.CONCURRENT)
 class FreshSolutionsTest {
   @TempDir Path folder;
 

@@ -80,7 +80,7 @@ class ShortSubmissionTest {
   void equalsTheSolverOnEveryEdgeCase(Problem problem) throws Exception {
     Submission submission = submission(problem);
     for (Input input : Inputs.of(problem, 1).edgeCases()) {
-      submission.inProcess(input.bytes()).assertPrintedLines(problem.answer(input));
+      submission.inProcess(input.bytes()).assertAnswered(input.text(), problem.answer(input));
     }
   }
 
@@ -89,7 +89,7 @@ class ShortSubmissionTest {
   @EnumSource
   void answersEveryEdgeCaseInAJudgesMemory(Problem problem) throws Exception {
     for (Input input : Inputs.of(problem, 1).edgeCases()) {
-      submission(problem).judge(input.bytes()).assertPrintedLines(problem.answer(input));
+      submission(problem).judge(input.bytes()).assertAnswered(input.text(), problem.answer(input));
     }
   }
 
