@@ -32,10 +32,8 @@ final class HilbertExplanation extends Explanation {
       return "The input has no cases.\n";
     }
     StringBuilder text = new StringBuilder(AXES + ", from (0, 0). Houses are 10 m apart.\n");
-    text.append(
-        "Read each table downwards. A line takes (x, y) from the line above, mirrors it,\n");
-    text.append(
-        "and moves it into its quadrant. The remainder is the house's number in that quadrant.\n");
+    text.append("Start at (0, 0), and take the base-4 digits of house - 1, last digit first.\n");
+    text.append("Each digit puts the smaller curve, whose side is h, into a quadrant.\n");
     for (int i = 0; i < queries.size(); i++) {
       HilbertQuery query = queries.get(i);
       text.append(
@@ -62,16 +60,22 @@ final class HilbertExplanation extends Explanation {
     return HilbertPicture.of(queries.get(0), count);
   }
 
+  /** The usual solution, with a row for each digit. */
   private static String trace(String name, int order, long house) {
-    String number = "%" + Math.max("remainder".length(), Long.toString(house).length()) + "s";
-    String line = "%s  %5s  " + number + "  %-12s  " + number + "  %-13s  (%s, %s)\n";
-    StringBuilder text = new StringBuilder("\n");
-    text.append(
-        format(line, name, "order", "house", "quadrant", "remainder", "mirroring", "x", "y"));
-    for (Level at : Level.trace(order, house)) {
-      text.append(
-          format(
-              line, " ", at.order, at.house, at.quadrant, at.remainder, at.mirroring, at.x, at.y));
+    long index = house - 1;
+    String digits = format("%" + order + "s", Long.toString(index, 4)).replace(' ', '0');
+    StringBuilder text = new StringBuilder();
+    text.append(format("\n%s: house - 1 = %d, which is %s in base 4\n", name, index, digits));
+    int width = Long.toString(1L << (order - 1)).length();
+    String row = "  %5s  %" + width + "s  %-12s  %-20s  %s\n";
+    text.append(format(row, "digit", "h", "quadrant", "the smaller curve is", "the house is at"));
+    long[] cell = {0, 0};
+    for (long h = 1; h < (1L << order); h *= 2, index /= 4) {
+      int digit = (int) (index % 4);
+      Quadrant quadrant = Quadrant.values()[digit];
+      cell = quadrant.take(cell, h);
+      String at = "(" + cell[0] + ", " + cell[1] + ")";
+      text.append(format(row, digit, h, quadrant.place, quadrant.change, at));
     }
     return text.toString();
   }
@@ -91,52 +95,5 @@ final class HilbertExplanation extends Explanation {
       sketch.point(query.x(house), query.y(house), format(mark, house));
     }
     return sketch;
-  }
-
-  /** One use of the quadrant rule, which the solver's fast form does for all levels at once. */
-  static final class Level {
-    private static final String[] QUADRANTS = {
-      "top left", "top right", "bottom right", "bottom left"
-    };
-    private static final String[] MIRRORINGS = {"main diagonal", "none", "none", "anti-diagonal"};
-
-    final int order;
-    final long house;
-    final String quadrant;
-
-    /** The house's number on the smaller curve that fills the quadrant. */
-    final long remainder;
-
-    final String mirroring;
-    final int x;
-    final int y;
-
-    /** Places a house whose cell on the smaller curve is (innerX, innerY). */
-    private Level(int order, long house, int innerX, int innerY) {
-      int half = 1 << (order - 1);
-      long quarter = (long) half * half;
-      int digit = (int) ((house - 1) / quarter);
-      this.order = order;
-      this.house = house;
-      quadrant = QUADRANTS[digit];
-      remainder = house - digit * quarter;
-      mirroring = MIRRORINGS[digit];
-      x = new int[] {innerY, half + innerX, half + innerX, half - 1 - innerY}[digit];
-      y = new int[] {innerX, innerY, half + innerY, half + (half - 1 - innerX)}[digit];
-    }
-
-    /** Returns the levels from order 1 up. The last one holds the house's own cell. */
-    static List<Level> trace(int order, long house) {
-      List<Level> levels = new ArrayList<>();
-      int x = 0;
-      int y = 0;
-      for (int inner = 1; inner <= order; inner++) {
-        Level level = new Level(inner, (house - 1) % (1L << (2 * inner)) + 1, x, y);
-        levels.add(level);
-        x = level.x;
-        y = level.y;
-      }
-      return levels;
-    }
   }
 }

@@ -4,7 +4,7 @@ import static curves.tool.explain.Explanation.format;
 
 import curves.hilbert.HilbertCurve;
 
-/** One query: its curve, both houses, and the line between them. */
+/** One query: its curve in four tinted quadrants, both houses, and the line between them. */
 final class HilbertPicture {
   /** A finer curve would blur into grey. */
   private static final int MAX_DRAWN_ORDER = 6;
@@ -12,14 +12,21 @@ final class HilbertPicture {
   /** How many pixels a label may be from what it names. */
   private static final int NEAR = 18;
 
-  private static final String CURVE = "#94a3b8";
+  private static final String[] TINTS = {"#fef3c7", "#dcfce7", "#dbeafe", "#fce7f3"};
+  private static final String CURVE = "#7c8ba1";
   private static final String HOUSE_A = "#c2410c";
   private static final String HOUSE_B = "#1d4ed8";
 
   private HilbertPicture() {}
 
   static String of(HilbertQuery query, int cases) {
-    Svg svg = new Svg(Box.square(1L << query.order));
+    Svg svg = Svg.withQuarters(Box.square(1L << query.order));
+    for (int digit = 0; digit < 4; digit++) {
+      Quadrant it = Quadrant.values()[digit];
+      svg.quarter(it.column, it.row, TINTS[digit], "digit " + digit + ": " + it.change);
+    }
+    svg.caption(Svg.FAINT_INK, "The first base-4 digit of house - 1 picks the quadrant.");
+    svg.caption(Svg.FAINT_INK, "Its title says what happens to the smaller curve there.");
     svg.caption(
         Svg.INK, format("Hilbert curve of order %d. Answer: %d", query.order, query.answer));
     if (cases > 1) {

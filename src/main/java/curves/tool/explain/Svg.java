@@ -28,18 +28,29 @@ final class Svg {
   private final Labels labels;
   private final Box box;
   private final double left;
+  private final double top;
   private final StringBuilder shapes = new StringBuilder();
   private double captionX = MARGIN;
   private double captionY;
 
   Svg(Box box) {
+    this(box, MAX_UNIT, 0);
+  }
+
+  /** Returns a drawing of the full width, with room above and below for quarter() to write in. */
+  static Svg withQuarters(Box box) {
+    return new Svg(box, WIDTH, LINE);
+  }
+
+  private Svg(Box box, int maxUnit, int band) {
     this.box = box;
     int labelWidth = CHARACTER * Integer.toString(Math.max(box.right, box.bottom)).length();
     int room = WIDTH - 2 * MARGIN - labelWidth;
     int columns = box.right - box.left;
-    unit = Math.min(MAX_UNIT, (double) room / Math.max(columns, box.bottom - box.top));
+    unit = Math.min(maxUnit, (double) room / Math.max(columns, box.bottom - box.top));
     left = MARGIN + labelWidth + (room - columns * unit) / 2;
-    captionY = y(box.bottom) + 2 * LINE;
+    top = TOP + band;
+    captionY = y(box.bottom) + band + 2 * LINE;
     labels = new Labels(WIDTH, 0, captionY - FONT);
 
     long step = 1;
@@ -62,7 +73,18 @@ final class Svg {
 
   /** Turns the problem's y into pixels. */
   double y(double y) {
-    return TOP + (y - box.top) * unit;
+    return top + (y - box.top) * unit;
+  }
+
+  /** Tints a quarter of the drawing, and writes its title along the top or the bottom. */
+  void quarter(int column, int row, String tint, String title) {
+    double width = (x(box.right) - left) / 2 + 20;
+    double height = (y(box.bottom) - top) / 2 + 2 * LINE;
+    double fromX = x((box.left + box.right) / 2.0) + (column - 1) * width;
+    double fromY = y((box.top + box.bottom) / 2.0) + (row - 1) * height;
+    add("<rect x='%.1f' y='%.1f'", fromX, fromY);
+    add(" width='%.1f' height='%.1f' fill='%s'/>\n", width, height, tint);
+    text(fromX + width / 2, row == 0 ? fromY + 13 : fromY + height - 13, FONT, INK, title);
   }
 
   void line(String colour, double width, double[]... points) {

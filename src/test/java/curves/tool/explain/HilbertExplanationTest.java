@@ -3,17 +3,26 @@ package curves.tool.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.hilbert.HilbertCurve;
+import curves.testing.NaiveHilbert;
 import curves.tool.problem.Problem;
+import java.awt.geom.Rectangle2D;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 
 class HilbertExplanationTest {
+  private static final Pattern ROW = Pattern.compile("(?m)\\((\\d+), (\\d+)\\)$");
+
   private static Explained explain(String input) throws Exception {
     return new Explained(Problem.ACWING_98, input.getBytes());
   }
@@ -23,39 +32,67 @@ class HilbertExplanationTest {
   }
 
   @Test
-  void everyLevelOfTheTraceEqualsTheFastPath() {
+  void eachRowIsWhereTheDigitsSoFarPutAHouse() throws Exception {
     Random random = new Random(7);
     for (int order = 1; order <= HilbertCurve.MAX_ORDER; order++) {
-      for (int i = 0; i < 256; i++) {
-        long house =
-            1 + Math.floorMod(order <= 4 ? i : random.nextLong(), HilbertCurve.houses(order));
-        long inner = 1;
-        for (HilbertExplanation.Level at : HilbertExplanation.Level.trace(order, house)) {
-          assertThat(new long[] {at.x, at.y, at.remainder})
-              .isEqualTo(
-                  new long[] {
-                    HilbertCurve.x(at.order, at.house), HilbertCurve.y(at.order, at.house), inner
-                  });
-          inner = at.house;
+      for (int i = 0; i < (order <= 3 ? 64 : 8); i++) {
+        long index = Math.floorMod(order <= 3 ? i : random.nextLong(), HilbertCurve.houses(order));
+        String input = "1 " + order + " " + (index + 1) + " 1";
+        InputStream in = new ByteArrayInputStream(input.getBytes());
+        Matcher row = ROW.matcher(Explanation.read(Problem.ACWING_98, in, System.err).text());
+        for (int digits = 1; digits <= order; digits++) {
+          assertThat(row.find()).as("row %d for %s", digits, input).isTrue();
+          long x = Long.parseLong(row.group(1));
+          long y = Long.parseLong(row.group(2));
+          assertThat(NaiveHilbert.house(digits, x, y))
+              .as("the house in row %d for %s", digits, input)
+              .isEqualTo(index % (1L << (2 * digits)) + 1);
         }
-        assertThat(inner).isEqualTo(house);
       }
     }
   }
 
   @Test
-  void showsTheLevelsTheStatementsGridAndTheAnswer() throws Exception {
+  void eachQuadrantIsTintedAndTitledAroundItsOwnHouses() throws Exception {
+    Explained picture = explain("1 3 4 33");
+    String[] curve = picture.all("polyline").get(0).getAttribute("points").split(" ");
+    List<Element> titles = picture.all("text");
+    titles.removeIf(it -> !it.getTextContent().startsWith("digit "));
+    assertThat(titles)
+        .map(Element::getTextContent)
+        .containsExactly(
+            "digit 0: swapped",
+            "digit 1: unchanged",
+            "digit 2: unchanged",
+            "digit 3: swapped and flipped");
+    for (int house = 0; house < curve.length; house++) {
+      Element tint = picture.all("rect").get(1 + house / 16);
+      double[] box =
+          Stream.of("x", "y", "width", "height")
+              .mapToDouble(it -> Double.parseDouble(tint.getAttribute(it)))
+              .toArray();
+      Rectangle2D quadrant = new Rectangle2D.Double(box[0], box[1], box[2], box[3]);
+      double[] at = Stream.of(curve[house].split(",")).mapToDouble(Double::parseDouble).toArray();
+      assertThat(quadrant.contains(at[0], at[1])).as("house %d is on its tint", house + 1).isTrue();
+      assertThat(quadrant.contains(Explained.bounds(titles.get(house / 16)))).isTrue();
+    }
+  }
+
+  @Test
+  void showsTheDigitsTheStatementsGridAndTheAnswer() throws Exception {
     assertThat(explain("1 2 8 14").text.replaceAll("[ -]+", " "))
         .contains(
             "x grows rightwards and y downwards",
-            " 1 4 bottom left 1 anti diagonal (0, 1)\n 2 8 top right 4 none (2, 1)\n",
-            " 1 2 top right 1 none (1, 0)\n 2 14 bottom left 2 anti diagonal (1, 2)\n",
+            "= 7, which is 13 in base 4",
+            " 3 1 bottom left swapped and flipped (0, 1)\n 1 2 top right unchanged (2, 1)\n",
+            "= 13, which is 31 in base 4",
+            " 1 1 top right unchanged (1, 0)\n 3 2 bottom left swapped and flipped (1, 2)\n",
             "0 1 4 5 6\n",
             "1 2 3 [8] 7\n",
             "2 15 <14> 9 10\n",
             "3 16 13 12 11\n")
         .endsWith("dx = 1, dy = 1\n10 * sqrt(dx^2 + dy^2) = 14.1421...\nAnswer: 14\n");
-    assertThat(explain("1 4 1 1").text).contains("[1]", "256");
+    assertThat(explain("1 4 1 1").text).contains(" 0000 ", "[1]", "256");
     assertThat(explain("1 5 1 1").text).doesNotContain("[1]");
   }
 
