@@ -88,16 +88,17 @@ class CheckCommandTest {
     List<String> answers = new ArrayList<>();
     for (String seed : new String[] {"1", "2"}) {
       String[] generate = {"generate", "15685", "--seed", seed, "--set", "" + folder.resolve(seed)};
-      assertThat(cli("", generate).status).isZero();
+      assertThat(cli("", generate).out).startsWith("Wrote 50 cases").doesNotContain("already");
+      assertThat(cli("", generate).out).startsWith("Wrote 0 cases").contains("; 50 ");
       // As after Ctrl-C.
       assertThat(folder.resolve(seed).toFile().listFiles()[0].delete()).isTrue();
-      assertThat(cli("", generate).status).isZero();
+      assertThat(cli("", generate).out).startsWith("Wrote 1 case").contains("; 49 ");
       answers.add(
           Golden.in(folder.resolve(seed)).stream().map(it -> it.answers).collect(joining()));
     }
     assertThat(answers).doesNotHaveDuplicates();
     Run other = cli("", "generate", "15685", "--seed", "2", "--set", "" + folder.resolve("1"));
-    assertThat(other.assertOneLineInAnyScript(2)).contains("exists");
+    assertThat(other.assertOneLineInAnyScript(2)).contains("content differs");
   }
 
   @Test

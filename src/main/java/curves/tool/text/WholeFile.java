@@ -52,9 +52,11 @@ public final class WholeFile {
     List<Path> written = new ArrayList<>();
     for (Map.Entry<Path, String> file : files.entrySet()) {
       try {
-        if (!holds(file.getKey(), file.getValue().getBytes(US_ASCII))) {
+        if (!Files.isRegularFile(file.getKey())) {
           write(file.getKey(), file.getValue());
           written.add(file.getKey());
+        } else if (!holds(file.getKey(), file.getValue().getBytes(US_ASCII))) {
+          throw new IOException("it exists, and its content differs");
         }
       } catch (IOException e) {
         written.forEach(it -> it.toFile().delete());
@@ -64,9 +66,7 @@ public final class WholeFile {
   }
 
   private static boolean holds(Path file, byte[] bytes) throws IOException {
-    return Files.isRegularFile(file)
-        && Files.size(file) == bytes.length
-        && Arrays.equals(Files.readAllBytes(file), bytes);
+    return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
   /** Throws unless files could be made in the folder, which need not exist and is not made. */
