@@ -8,6 +8,7 @@ import curves.testing.InProcess;
 import curves.testing.Learner;
 import curves.testing.Run;
 import curves.testing.Sources;
+import curves.tool.bundle.Bundler;
 import curves.tool.explain.Explanation;
 import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
@@ -55,6 +56,27 @@ class DocsTest {
             "Stale picture. Run: java -cp target/classes curves.tool.Cli explain %s %s.in --svg %s.svg",
             problem, stem, stem)
         .isEqualTo(Explanation.read(problem, input, System.err).svg());
+  }
+
+  @Test
+  void stepsAreWhatExplainPrints() throws IOException {
+    InputStream input = new ByteArrayInputStream("1 3 48 1".getBytes(UTF_8));
+    String steps = Explanation.read(Problem.SWEA_11737, input, System.err).text().split("\n\n")[2];
+    assertThat(read("docs/hilbert.md"))
+        .withFailMessage("docs/hilbert.md should show:%n%s", steps)
+        .contains(steps);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
+  void fileToPasteIsWhatBundleWrites(Problem problem, @TempDir Path folder) throws IOException {
+    Bundler.writeShort(problem, folder);
+    Path kept = Bundler.file(problem, Paths.get("docs/paste"));
+    assertThat(Sources.read(kept))
+        .withFailMessage(
+            "%s is stale. Run \"mvn -q package -DskipTests\", and copy %s over it.",
+            kept, Bundler.file(problem, Paths.get("target/short")))
+        .isEqualTo(Sources.read(Bundler.file(problem, folder)));
   }
 
   @ParameterizedTest
