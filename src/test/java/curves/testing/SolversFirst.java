@@ -46,8 +46,8 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
     }
   }
 
-  /** The class that failed goes on to this many failures, so that a few wrong cases all show. */
-  private static final int MAX_FAILURES = 3;
+  /** The class that failed goes on to this many failures, so that the output stays short. */
+  private static final int MAX_FAILURES = 2;
 
   /** Turns an endless loop into a failure. A quick test needs about a second. */
   private static final int HANG_SECONDS = 60;
@@ -101,7 +101,7 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
   /** The name of a test holds its arguments, which Maven's summary would leave out. */
   private static AssertionError inAFewLines(Throwable failure, String name) {
     String what = failure instanceof AssertionError ? failure.getMessage() : failure.toString();
-    AssertionError brief = new AssertionError(Printable.excerpt(name + ": " + what, 6, 3).trim());
+    AssertionError brief = new AssertionError(Printable.excerpt(name + ": " + what, 5, 2).trim());
     brief.setStackTrace(
         Arrays.stream(failure.getStackTrace())
             .filter(frame -> frame.getClassName().startsWith("curves."))
