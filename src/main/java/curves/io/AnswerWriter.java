@@ -8,13 +8,18 @@ import java.io.PrintStream;
 public final class AnswerWriter implements Flushable {
   private static final int CAPACITY = 1 << 16;
 
-  /** The characters of 000 to 999, the first in the lowest byte. */
+  /**
+   * The three ASCII digits of each number from 000 to 999, packed into an int with the first digit
+   * in the lowest byte. Entry 42 holds '0', '4' and '2', so it is 0x323430.
+   */
   private static final int[] THREE_DIGITS = new int[1000];
 
   static {
-    THREE_DIGITS[0] = 0x303030;
-    for (int i = 1; i < 1000; i++) {
-      THREE_DIGITS[i] = (THREE_DIGITS[i / 10] >>> 8) | (('0' + i % 10) << 16);
+    for (int i = 0; i < 1000; i++) {
+      int hundreds = '0' + i / 100;
+      int tens = '0' + i / 10 % 10;
+      int ones = '0' + i % 10;
+      THREE_DIGITS[i] = hundreds | (tens << 8) | (ones << 16);
     }
   }
 
@@ -57,15 +62,19 @@ public final class AnswerWriter implements Flushable {
     }
   }
 
+  /** Writes the digits in groups of three, which takes a third of the divisions. */
   private void append(long value) {
     int group = (int) value;
+    // Only the first group drops its zeros: 7042 is "7" and "042". Asking the whole value and not
+    // the group sees to that, because for any later group the value is at least 1000.
     int leadingZeros = value >= 100 ? 0 : value >= 10 ? 1 : 2;
     if (value >= 1000) {
       long thousands = value / 1000;
       append(thousands);
       group = (int) (value - 1000 * thousands);
     }
-    // Always three bytes. What follows overwrites those that were not needed.
+    // The shift drops the zeros. Three bytes are always stored, and the next write covers any
+    // spare.
     int digits = THREE_DIGITS[group] >>> (8 * leadingZeros);
     int end = length;
     buffer[end] = (byte) digits;

@@ -6,39 +6,43 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.StringTokenizer;
 
-/** Reads whole numbers in constant memory. MessyText tidies whatever a judge would not send. */
+/**
+ * Reads whole numbers fast, in constant memory: it fills a buffer with bytes, and next() turns the
+ * digits there into a number.
+ *
+ * <p>That is all that a judge's input needs. Three classes load only for other input: MessyText
+ * tidies it, Word looks at what is still no number, and SlipFinder finds the line to blame.
+ */
 public final class TokenReader {
-  static final int MAX_WORD = 64;
   static final int CAPACITY = 1 << 16;
   private static final String BLANKS = " \r\n";
 
   private final InputStream in;
   private final Flushable output;
-  private MessyText messy;
 
-  /** Unread bytes lie from position to limit, after the last byte read and before a zero. */
+  // The unread bytes lie from position to limit. The byte before them is kept, to tell "\r\n" from
+  // two line ends. The byte after them is a zero, so a scan stops there with no test of the limit.
   private byte[] buffer = new byte[CAPACITY + 1];
-
   private int position = 1;
   private int limit = 1;
 
   /** How many more bytes may be asked of the stream. */
   private long allowance = Long.MAX_VALUE;
 
-  /** The last word that was no plain number, or null. It is empty at the end of input. */
-  private String word;
-
+  // The rest is only for messages. Numbers are counted from the start of the input.
   private long line = 1;
   private long lastDataLine = 1;
-  private long numbers; // read so far
-  private long beforeLine; // read before this line
-  private long promised; // by the count
+  private long numbers;
+  private long numbersBeforeLine;
+  private int cases;
   private int perCase;
+  private boolean ended;
 
-  /** The first line since which no line has ended with a case, or null. */
-  private Slip slip;
+  // Each is null until the input needs it.
+  private MessyText messy;
+  private Word lastWord;
+  private SlipFinder slips;
 
   /** Reads from a stream, which needs no buffer of its own. */
   public TokenReader(InputStream in) {
@@ -53,10 +57,9 @@ public final class TokenReader {
 
   /** Reads the count that starts an input, so that errors can tell a line that slipped. */
   public int nextCount(String name, int numbersPerCase) throws IOException {
-    int count = next(name, 0, Integer.MAX_VALUE);
+    cases = next(name, 0, Integer.MAX_VALUE);
     perCase = numbersPerCase;
-    promised = 1 + (long) count * numbersPerCase;
-    return count;
+    return cases;
   }
 
   /** Returns the next number, and refuses anything outside min..max. */
@@ -107,111 +110,20 @@ public final class TokenReader {
         return value;
       }
       position = start;
-      if (end == limit && end - start <= MAX_WORD && has(end - start + 1)) {
+      if (end == limit && end - start <= Word.MAX_LENGTH && fill(end - start + 1)) {
         continue; // The digits were cut off, and more has come.
       }
       if (position == limit || messy != null) {
         return nextWord();
       }
+      // No judge sends this. Have it tidied, and try again.
       messy = new MessyText(numbers == 0);
       tidy(position, false);
     }
   }
 
-  /** Takes what is no plain number even when tidied, or the end of the input. */
-  private long nextWord() throws IOException {
-    int length = 0;
-    while (length <= MAX_WORD && has(length + 1) && BLANKS.indexOf(buffer[position + length]) < 0) {
-      length++;
-    }
-    word = length == 0 ? "" : new String(buffer, position, length, "UTF-8");
-    if (length == 0) {
-      line = numbers > beforeLine ? line : lastDataLine;
-      return -1;
-    }
-    position += length;
-    numbers++;
-    return length > Math.min(MAX_WORD, word.length()) ? -1 : MessyText.parse(word); // ASCII only
-  }
-
-  /** Returns the error for a value that next() has just returned and the caller did not want. */
-  public IOException mismatch(String wanted, long value) {
-    if (value >= 0 || word == null || word.isEmpty()) {
-      return error(wanted + ", found " + (value >= 0 ? value : "end of input"));
-    }
-    // A word that is no number is a fault in itself, whatever the lines look like.
-    String found = InputException.describe(word, numbers == 1, messy.decoder.inUtf16);
-    return InputException.at(line, wanted + ", found " + found);
-  }
-
-  /** Returns an error at the line of the last number, or at an earlier line that slipped. */
-  public IOException error(String reason) {
-    long goodNumbers = "".equals(word) ? numbers : numbers - 1;
-    if (perCase == 0 || !hasSlipped()) {
-      return InputException.at(line, reason);
-    }
-    boolean solvedSince = (goodNumbers - 1) / perCase > (slip.numbersBefore - 1) / perCase;
-    return InputException.at(slip.line, slip.describe(perCase, solvedSince && output != null));
-  }
-
-  /** Warns on err if more has already arrived. It never waits: that would look like a hang. */
-  public void finish(PrintStream err) throws IOException {
-    allowance = Math.min(allowance, in.available());
-    boolean isNumber = next() >= 0;
-    if (!isNumber && word.isEmpty()) {
-      return;
-    }
-    has(CAPACITY / 2);
-    String reason = (isNumber ? "data" : "text") + " after the last case";
-    if (isNumber && hasSlipped()) {
-      line = slip.line;
-      reason = slip.describe(perCase, true);
-    } else if (isNumber && (slip == null || slip.line > line)) {
-      reason += "; is the count too small?";
-    }
-    err.print("line " + line + ": warning: " + reason + "\n");
-  }
-
-  private void endLine() {
-    long size = numbers - beforeLine;
-    if (size > 0) {
-      if ((size != perCase || slip != null || beforeLine == 0) && perCase > 0) {
-        examineLine(size);
-      }
-      beforeLine = numbers;
-      lastDataLine = line;
-    }
-    line++;
-  }
-
-  private void examineLine(long size) {
-    if (slip != null && (slip.certain || slip.numbersBefore + slip.size > promised)) {
-      return;
-    }
-    boolean lastCaseOverflows = beforeLine == promised - perCase && size > perCase;
-    if ((numbers - 1) % perCase == 0 && !lastCaseOverflows) {
-      slip = null;
-    } else {
-      slip = slip == null ? new Slip(line, beforeLine, size) : slip;
-      slip.certain = size == perCase || size / perCase == 1 && beforeLine > 0 || lastCaseOverflows;
-    }
-  }
-
-  /** Tells whether a line up to here slipped. It also counts the numbers that have arrived. */
-  private boolean hasSlipped() {
-    long here = line;
-    String unread = new String(buffer, position, limit - position, StandardCharsets.UTF_8);
-    for (String ahead : unread.split("[^!-9 \r\n]", 2)[0].split("\r\n|\r|\n", -1)) {
-      numbers += new StringTokenizer(ahead).countTokens();
-      endLine();
-    }
-    line = here;
-    boolean blamed = slip != null && slip.certain && slip.numbersBefore < promised;
-    return blamed && slip.line <= here && numbers != promised;
-  }
-
   /** Reads until count bytes are unread, and returns false if the input ends first. */
-  private boolean has(int count) throws IOException {
+  private boolean fill(int count) throws IOException {
     while (limit - position < count && allowance > 0) {
       int kept = limit - position + 1;
       System.arraycopy(buffer, position - 1, buffer, 0, kept);
@@ -238,11 +150,105 @@ public final class TokenReader {
     return limit - position >= count;
   }
 
+  private void endLine() {
+    long size = numbers - numbersBeforeLine;
+    if (size > 0) {
+      int usualSize = numbersBeforeLine == 0 ? 1 : perCase;
+      if (slips == null && size != usualSize && perCase > 0) {
+        slips = new SlipFinder(cases, perCase);
+      }
+      if (slips != null) {
+        slips.addLine(line, numbersBeforeLine, size);
+      }
+      numbersBeforeLine = numbers;
+      lastDataLine = line;
+    }
+    line++;
+  }
+
+  /** Warns on err if more has already arrived. It never waits: that would look like a hang. */
+  public void finish(PrintStream err) throws IOException {
+    allowance = Math.min(allowance, in.available());
+    if (next() >= 0) {
+      warnOfMoreData(err);
+    } else if (!ended) {
+      warn(err, line, "text after the last case");
+    }
+  }
+
+  // What follows is for input that is messy or wrong.
+
+  /** Replaces the bytes from there on by their tidy form. */
   private void tidy(int from, boolean last) throws IOException {
     byte[] clean = messy.tidy(buffer, from, limit, last);
     limit = from + clean.length;
     buffer = limit < buffer.length ? buffer : Arrays.copyOf(buffer, limit + 1);
     System.arraycopy(clean, 0, buffer, from, clean.length);
     buffer[limit] = 0;
+  }
+
+  /** Takes what is no plain number even when tidied, or the end of the input. */
+  private long nextWord() throws IOException {
+    int length = 0;
+    while (length <= Word.MAX_LENGTH
+        && fill(length + 1)
+        && BLANKS.indexOf(buffer[position + length]) < 0) {
+      length++;
+    }
+    if (length == 0) {
+      ended = true;
+      // An error should point to where the data stops, not to the blank lines after it.
+      line = numbers > numbersBeforeLine ? line : lastDataLine;
+      return -1;
+    }
+    lastWord = new Word(new String(buffer, position, length, "UTF-8"));
+    position += length;
+    numbers++;
+    return lastWord.value();
+  }
+
+  /** Returns the error for a value that next() has just returned and the caller did not want. */
+  public IOException mismatch(String wanted, long value) {
+    if (value >= 0) {
+      return error(wanted + ", found " + value);
+    } else if (ended || lastWord == null) {
+      return error(wanted + ", found end of input");
+    }
+    // A word that is no number is a fault in itself, whatever the lines look like.
+    String found = lastWord.describe(numbers == 1, messy.isInUtf16());
+    return InputException.at(line, wanted + ", found " + found);
+  }
+
+  /** Returns an error at the line of the last number, or at an earlier line that slipped. */
+  public IOException error(String reason) {
+    SlipFinder found = slipsInAllThatHasArrived();
+    if (!found.blamesALineUpTo(line)) {
+      return InputException.at(line, reason);
+    }
+    long goodNumbers = ended ? numbers : numbers - 1;
+    boolean answered = output != null && found.hasSpoiledACase(goodNumbers);
+    return InputException.at(found.blamedLine(), found.describe(answered));
+  }
+
+  private void warnOfMoreData(PrintStream err) throws IOException {
+    fill(CAPACITY / 2); // The lines ahead help to tell a slip from a count that is too small.
+    SlipFinder found = slipsInAllThatHasArrived();
+    if (found.blamesALineUpTo(line)) {
+      warn(err, found.blamedLine(), found.describe(true));
+    } else if (found.suspectsALineUpTo(line)) {
+      warn(err, line, "data after the last case");
+    } else {
+      warn(err, line, "data after the last case; is the count too small?");
+    }
+  }
+
+  private static void warn(PrintStream err, long line, String reason) {
+    err.print("line " + line + ": warning: " + reason + "\n");
+  }
+
+  private SlipFinder slipsInAllThatHasArrived() {
+    SlipFinder soFar = slips != null ? slips : new SlipFinder(cases, perCase);
+    String unread = new String(buffer, position, limit - position, StandardCharsets.UTF_8);
+    return soFar.after(line, numbersBeforeLine, numbers - numbersBeforeLine, unread);
   }
 }

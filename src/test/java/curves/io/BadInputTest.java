@@ -110,6 +110,7 @@ class BadInputTest {
         "\uFEFF1~1 1 2 | UTF-32BE | line 1: .*UTF-32.*",
         "Input~1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
         "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 2: .*found text \"\\\\uc608\\\\uc81c\"; a heading .*",
+        "1~\\u0000 | UTF-8 | line 2: .*found text .*",
         "Input | UTF-8 | line 1: .*found text \"Input\".*",
         "Input: 1~1 1 2 | UTF-8 | line 1: .*found text \"Input:\".*",
         "1. Input~1~1 1 2 | UTF-8 | line 1: .*found text \"1.\".*",
@@ -130,6 +131,24 @@ class BadInputTest {
   void endlessTextIsRefusedFromItsStart(String text) {
     InputStream input = bytes(String.join("", Collections.nCopies(100_000, text)) + "\n0\n");
     assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("found text", "heading");
+  }
+
+  @Test
+  void headingIsRefusedWithoutReadingAllTheBlankLinesUnderIt() throws IOException {
+    InputStream input = bytes("Input" + String.join("", Collections.nCopies(1_000_000, "\n")));
+    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("text \"Input\"", "heading");
+    assertThat(input.available()).as("bytes left unread").isGreaterThan(900_000);
+  }
+
+  /** As when two files are joined. Switching there would read the rest in two ways at once. */
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+  void markOfUtf16CountsOnlyAtTheTop(String encoding) throws IOException {
+    String rest = new String("\uFEFF1 1 2\n".getBytes(encoding), ISO_8859_1);
+    assertThat(Run.solver("hilbert", bytes("1\n" + rest)).assertOneLine(1))
+        .startsWith("line 2: order n ");
+    assertThat(Run.solver("hilbert", bytes("\t1\n" + rest)).assertOneLine(1))
+        .startsWith("line 2: order n ");
   }
 
   @Test

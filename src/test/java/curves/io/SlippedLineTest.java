@@ -3,6 +3,7 @@ package curves.io;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -49,10 +50,22 @@ class SlippedLineTest {
         "hilbert | 2 1 1 2 1~ | line 1: house a",
         "hilbert | 1~1 1 2 1 1 2~ | line 2: warning: this line has 6 numbers",
         "hilbert | 1~1 1 2~1 1 2 3~ | line 3: warning: data after",
+        "hilbert | 2~1 1 2 1~1 9~ | line 3: house b",
       })
   void blamesALineOnlyIfItIsTheCause(String solver, String input, String message) {
     for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
       assertThat(Run.solver(solver, input.replace("~", lineEnd)).err).startsWith(message);
+    }
+  }
+
+  @Test
+  void askingForAnErrorLeavesTheReaderWhereItWas() throws IOException {
+    TokenReader reader = new TokenReader(new ByteArrayInputStream("2\n1 1\n1 1 2\n".getBytes()));
+    reader.nextCount("count", 3);
+    reader.next();
+    for (int i = 0; i < 2; i++) {
+      assertThat(reader.error("no"))
+          .hasMessage("line 2: this line has 2 numbers where a case has 3");
     }
   }
 

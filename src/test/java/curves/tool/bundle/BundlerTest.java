@@ -14,7 +14,7 @@ class BundlerTest {
   private static final String MAIN =
       "package curves.dragon;\n\nimport java.io.IOException;\n\n/** Not Unused. */\n"
           + "public final class Main {\n  /** Starts. */\n"
-          + "  public static void main(String[] args) {\n  }\n  Used used; // Unused\n}\n";
+          + "  public static void main(String[] args) {\n  }\n  Used used; // kept\n}\n";
 
   private static String bundle(String main) {
     Map<String, String> sources = new HashMap<>();
@@ -26,8 +26,8 @@ class BundlerTest {
   }
 
   @Test
-  void takesOnlyTheClassesThatTheCodeUses() {
-    assertThat(bundle(MAIN)).contains("class Used").doesNotContain("class Unused");
+  void takesOnlyTheClassesThatTheClassBodyNames() {
+    assertThat(bundle(MAIN)).contains("class Used", "// kept").doesNotContain("class Unused");
   }
 
   @Test

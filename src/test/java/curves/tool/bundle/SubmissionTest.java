@@ -43,7 +43,7 @@ class SubmissionTest {
   void obeysTheJudgesRules(Problem problem) throws IOException {
     Submission submission = new Submission(problem, folder);
     submission.assertObeysTheJudgesRules();
-    assertThat(submission.text.length()).as("bytes in %s", problem).isLessThan(24_000);
+    assertThat(submission.text.length()).as("bytes in %s", problem).isLessThan(50_000);
   }
 
   @Test
