@@ -53,6 +53,10 @@ public final class Cli {
     } catch (UsageException | IOException | InvalidPathException e) {
       err.print(Printable.line(describe(e)) + "\n");
       return e instanceof InputException ? 1 : 2;
+    } catch (RuntimeException | Error ourOwn) {
+      // Left to Java, it would exit with 1, which says that the user's program failed.
+      err.print(Printable.line("curves itself failed: " + ourOwn) + "\n");
+      return 2;
     }
   }
 

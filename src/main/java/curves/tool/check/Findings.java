@@ -13,7 +13,8 @@ final class Findings {
   /** Null if the inputs were the user's. */
   Long seed;
 
-  List<Trial> tried;
+  int tried;
+  Trial slowest;
 
   /** The first failure, and the one that shows it best. Both are null if nothing failed. */
   Trial found;

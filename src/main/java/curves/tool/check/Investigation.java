@@ -7,7 +7,6 @@ import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
 import curves.tool.program.Outcome;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +36,8 @@ final class Investigation {
     if (first != null && first.hasExtraOutput() && findTheAnswers()) {
       failure = trials.firstFailure() == null ? rest.nextFailure() : trials.firstFailure();
     }
-    findings.tried = new ArrayList<>(trials.all);
+    findings.tried = trials.count;
+    findings.slowest = trials.slowest;
     findings.inputMatters = failure == null || !ignoresItsInput(failure);
     if (failure == null) {
       // The answers are right, but a judge may still refuse their form.

@@ -63,7 +63,7 @@ final class OutputNotes {
   }
 
   /** Says how right answers are laid out wrongly. Judges forgive blanks at the ends. */
-  private static String layout(Trial trial) {
+  static String layout(Trial trial) {
     if (trial.asJudged != Verdict.SAME || trial.outcome.out.equals(trial.expected)) {
       return null;
     }

@@ -8,7 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Locale;
 
 /** Turns findings into the text that check prints, in about one screen whatever the input. */
@@ -43,13 +42,11 @@ final class Report {
   private void cleared() {
     line(
         "No difference. Inputs tried: "
-            + findings.tried.size()
+            + findings.tried
             + seeded
             + ". This does not prove that it is right.");
-    findings.tried.stream()
-        .max(Comparator.comparing(it -> it.outcome.seconds))
-        .map(it -> time(it) + " of " + limit() + " allowed, on \"" + it.input.name + "\".")
-        .ifPresent(it -> line("Slowest run: " + it));
+    String share = time(findings.slowest) + " of " + limit() + " allowed";
+    line("Slowest run: " + share + ", on \"" + findings.slowest.input.name + "\".");
     findings.notes.forEach(note -> line("Note: " + note));
   }
 

@@ -45,6 +45,8 @@ final class Search {
       Trial trial = trials.run(input.name, input);
       if (trial.failed()) {
         return trial;
+      } else if (tried > Check.DEFAULT_RUNS) {
+        trials.forgetIfNothingNew(trial);
       }
     }
     for (Input input : finale.subList(0, finaleRuns)) {

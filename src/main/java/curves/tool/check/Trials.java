@@ -8,15 +8,22 @@ import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
-/** Runs the solution, and remembers every run, because notes and causes must agree with all. */
+/** Runs the solution, and remembers its runs, because notes and causes must agree with all. */
 final class Trials {
   final Problem problem;
   final Solution solution;
   final List<Trial> all = new ArrayList<>();
+
+  /** How many inputs were run, and the slowest of them, whether remembered or not. */
+  int count;
+
+  Trial slowest;
 
   /** Whether some run timed out, and then did not when it was repeated. */
   boolean stalledOnce;
@@ -24,6 +31,7 @@ final class Trials {
   Reading reading = Reading.EVERYTHING;
 
   private final Consumer<String> progress;
+  private final Set<String> formsSeen = new HashSet<>();
 
   Trials(Problem problem, Solution solution, Consumer<String> progress) {
     this.problem = problem;
@@ -32,7 +40,7 @@ final class Trials {
   }
 
   Trial run(String purpose, Input input) throws IOException {
-    progress.accept("run " + (all.size() + 1) + ", " + purpose);
+    progress.accept("run " + (count + 1) + ", " + purpose);
     Outcome outcome = solution.run(input.bytes());
     if (outcome.status == Outcome.TIMED_OUT) {
       outcome = solution.run(input.bytes());
@@ -40,7 +48,18 @@ final class Trials {
     }
     Trial trial = new Trial(input, problem.answer(input), outcome, reading);
     all.add(trial);
+    count++;
+    if (slowest == null || outcome.seconds > slowest.outcome.seconds) {
+      slowest = trial;
+    }
     return trial;
+  }
+
+  /** Keeps a long search in constant memory. Of runs that passed, one of each form is enough. */
+  void forgetIfNothingNew(Trial passed) {
+    if (!formsSeen.add(passed.asJudged + " " + OutputNotes.layout(passed))) {
+      all.remove(passed);
+    }
   }
 
   Optional<Trial> earlier(Input input) {

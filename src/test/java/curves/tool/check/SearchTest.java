@@ -94,6 +94,21 @@ class SearchTest {
   }
 
   @Test
+  void longSearchForgetsRunsButNotALateFaultOfForm() throws IOException {
+    AtomicInteger runs = new AtomicInteger();
+    Solution prefixOnce =
+        input -> {
+          String answer = Learner.right("dragon").run(input).out;
+          return new Outcome(0, runs.incrementAndGet() == 70 ? "#1 " + answer : answer, "", 0);
+        };
+    Trials trials = new Trials(Problem.BOJ_15685, prefixOnce, status -> {});
+    assertThat(new Search(trials, 1).find(90, () -> false)).isNull();
+    assertThat(trials.count).isEqualTo(90);
+    assertThat(trials.all.size()).as("runs remembered").isLessThan(Check.DEFAULT_RUNS + 5);
+    assertThat(trials.all).anyMatch(it -> it.asJudged == Verdict.WRONG_PREFIX);
+  }
+
+  @Test
   void rightSolutionIsCleared() throws IOException {
     assertThat(smallest(Problem.BOJ_15685, Learner.right("dragon"))).isNull();
   }
