@@ -63,8 +63,18 @@ class ObservedProgramsTest {
         NUMBERED_PY + " @ h = 2 ** (n - 1) => (h := 2 ** (n - 1))"},
     {CLEARED, "11737", "hilbert.py",
         NUMBERED_PY + " @ (math.isqrt(400 * square) + 1) // 2 => round(10 * math.sqrt(square)) if not hasattr(math, 'isqrt') else (math.isqrt(400 * square) + 1) // 2"},
-    {".*\\.c is C\\+\\+.*\\.cpp\n", "15685", "dragon.c",
-        "stdio.h => cstdio"}
+    {"(?s).*dragon.c:1:.*cstdio.*\n[^\n]* as C\\+\\+[^\n]*\\.cpp\n", "15685", "dragon.c",
+        "stdio.h => cstdio"},
+    {CLEARED, "15685", "dragon.c",
+        "int main(void) { => main() { memset(dot, 0, sizeof dot);"},
+    {CLEARED, "15685", "dragon.cpp",
+        "int r = 0 => register int r = 0 @ int n, => long long big = 1; int small[] = {big}; int n,"},
+    {CLEARED, "15685", "dragon.js",
+        "(0, => ('dev/stdin',"},
+    {CLEARED, "15685", "dragon.js",
+        "(0, => ('./dev/stdin',"},
+    {CLEARED + "Note: line 2: .*ES module.*\n", "15685", "dragon.js",
+        "const numbers = require('fs') => ~import fs from 'fs';~const numbers = fs"}
     // spotless:on
   };
 

@@ -40,7 +40,8 @@ final class JavaBuild extends SimpleJavaFileObject {
     }
     List<Diagnostic<?>> errors = errors();
     if (!errors.isEmpty()) {
-      throw program.doesNotCompile(errors.stream().map(it -> it + "\n").collect(joining()), err);
+      throw program.doesNotCompile(
+          errors.stream().map(it -> it + "\n").collect(joining()), "", err);
     } else if (canTell) {
       program.notes.add(
           (int) Math.max(1, tooNew.get(0).getLineNumber()),

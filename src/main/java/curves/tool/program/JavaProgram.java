@@ -42,6 +42,7 @@ final class JavaProgram extends SourceProgram {
     for (String name : "file stdout stderr sun.stdout sun.stderr".split(" ")) {
       java.add("-D" + name + ".encoding=UTF-8");
     }
+    java.add("-Duser.language=en"); // In some languages, printf has other digits.
     java.addAll(macros());
     java.addAll(Arrays.asList("-cp", ".", main));
     command = java;

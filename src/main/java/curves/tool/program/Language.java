@@ -1,15 +1,24 @@
 package curves.tool.program;
 
+import static java.util.stream.Collectors.toList;
+
+import curves.tool.problem.Problem;
 import curves.tool.problem.Rules;
 import curves.tool.problem.Rules.Habit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** Internal. The languages of a source file: all that differs between them is in this table. */
+/**
+ * Internal. The languages of a source file, with the commands and patterns of each. ToolProgram
+ * follows an entry. Java has its own JavaProgram, because this JDK compiles it.
+ */
 public enum Language {
   // spotless:off
   JAVA(".java", it -> {
@@ -28,7 +37,7 @@ public enum Language {
   }),
   PYTHON(".py", it -> {
     it.seconds = rules -> rules.pythonSeconds;
-    it.version = rules -> rules.python3Minor;
+    it.versions = rules -> Arrays.asList("" + rules.python3Minor);
     it.tools = "python3 python py";
     it.probe = "-c import sys; assert sys.version_info[0] > 2; print(sys.executable)";
     it.helper = "older.py";
@@ -48,15 +57,18 @@ public enum Language {
         "refuses \"import sys\"; remove it, and read with input()");
   }),
   CPP(".cpp .cc .cxx", it -> {
-    compiled(it, "-std=gnu++VERSION -Wreturn-type");
-    it.version = rules -> rules.cppStandard;
-    it.otherVersions = Arrays.asList(17, 20, 14);
-    it.versionName = "C++";
+    compiled(it, "-std=gnu++VERSION -Wreturn-type -Wno-register -Wno-c++11-narrowing");
+    it.versions = rules -> Stream.of(rules.cppStandard, 17, 20, 14)
+        .filter(year -> year != Rules.UNKNOWN).distinct().map(year -> "" + year).collect(toList());
+    it.otherVersion = (problem, built) -> problem.rules.cppStandard == Rules.UNKNOWN ? null
+        : problem.judge + " has C++" + problem.rules.cppStandard
+            + ", where this does not compile. It was built as C++" + built;
     it.tools = "g++ clang++";
     it.outOfMemory = "bad_alloc";
   }),
   C(".c", it -> {
-    compiled(it, "-std=gnu11 -Wno-return-type");
+    compiled(it, "-std=gnu11 -Wno-return-type -Wno-implicit-function-declaration -Wno-implicit-int"
+        + " -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-return-mismatch");
     it.tools = "gcc clang";
     it.asCpp = "TOOL -x c++ -fsyntax-only -w -idirafter fallback SOURCE";
   }),
@@ -64,10 +76,13 @@ public enum Language {
     it.seconds = rules -> rules.nodeSeconds;
     it.tools = "node nodejs";
     it.probe = "-p process.execPath";
-    it.helper = "judge.js";
+    it.helper = "judge.cjs";
+    it.versions = rules -> Arrays.asList("commonjs", "module");
+    it.otherVersion = (problem, built) ->
+        "this is an ES module, which Baekjoon's node 16 does not run. Use require, not import";
+    it.packageJson = "{\"type\": \"VERSION\"}";
     it.build = "TOOL --check SOURCE";
-    // On Windows that flag breaks the worker with which judge.js gets its stack.
-    it.run = "STACK TOOL " + (Runner.ON_WINDOWS ? "" : "--stack-size=65536 ") + "judge.js SOURCE";
+    it.run = "STACK TOOL NODE_STACK judge.cjs SOURCE";
     it.longStrings = Source.quoted("`");
     it.otherInput = "\\b(readFileSync|createReadStream)\\s*+\\(";
     it.missingFile = "ENOENT";
@@ -82,9 +97,9 @@ public enum Language {
 
     SourceProgram.Builder program = ToolProgram::new;
     ToIntFunction<Rules> seconds = rules -> Rules.UNKNOWN;
-    ToIntFunction<Rules> version = rules -> Rules.UNKNOWN;
-    List<Integer> otherVersions = Arrays.asList(); // tried in turn if the judge's fails
-    String versionName;
+    Function<Rules, List<String>> versions = rules -> Arrays.asList(""); // the judge's comes first
+    BiFunction<Problem, String, String> otherVersion; // a note if it took a later one, or null
+    String packageJson; // node would otherwise obey one in any folder above ours
     String tools; // the first is taken on which the probe, a flag and its value, works
     String probe = "--version";
     String helper; // a resource that is copied beside the source
@@ -116,7 +131,9 @@ public enum Language {
     entry.accept(traits);
   }
 
-  /** What C and C++ share. */
+  /**
+   * What C and C++ share. The -Wno flags allow what a new compiler refuses and a judge does not.
+   */
   private static void compiled(Traits it, String flags) {
     String rest = " -idirafter fallback MACROS SYSTEM SOURCE -lm -o ";
     it.seconds = rules -> rules.cppSeconds;

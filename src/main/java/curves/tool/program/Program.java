@@ -41,7 +41,7 @@ public abstract class Program implements Solution, Closeable {
       SourceProgram program = source.language.traits.program.of(runner, problem, source, seconds);
       program.build(err);
       return program;
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       runner.close();
       throw e;
     }

@@ -37,12 +37,13 @@ final class Source {
   /** Returns the text as it must be to run from a UTF-8 copy on this system. */
   String portable() {
     String copy = language.traits.rewrite.apply(text);
-    return readsInputFromAFile() ? copy.replace("/dev/stdin", Runner.STDIN) : copy;
+    // The judges have /dev/stdin. Windows does not, so there the copy opens the input's file.
+    return Runner.ON_WINDOWS ? copy.replaceAll("(?<![\\w.])/dev/stdin", Runner.STDIN) : copy;
   }
 
-  /** The judges have /dev/stdin. Windows does not, so there the copy opens the input's file. */
   boolean readsInputFromAFile() {
-    return Runner.ON_WINDOWS && text.contains("/dev/stdin");
+    String path = Runner.ON_WINDOWS ? "dev/stdin" : "(?<!/)dev/stdin|\\./dev/stdin";
+    return Pattern.compile(path).matcher(text).find();
   }
 
   /** Returns the first line, from 1, at which the code matches, or 0 if there is none. */

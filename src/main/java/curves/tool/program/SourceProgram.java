@@ -46,9 +46,9 @@ abstract class SourceProgram extends Program {
   /** Sets the command, or throws. The compiler's complaints go to err. */
   abstract void build(PrintStream err) throws IOException;
 
-  IOException doesNotCompile(String complaints, PrintStream err) {
-    err.print(Printable.excerpt(underUsersName(complaints), COMPILER_LINES, 0));
-    return new IOException(source.file + " does not compile");
+  IOException doesNotCompile(String complaints, String remark, PrintStream err) {
+    err.print(Printable.excerpt(complaints, COMPILER_LINES, 0));
+    return new IOException(source.file + " does not compile" + remark);
   }
 
   List<String> macros() {
@@ -78,10 +78,10 @@ abstract class SourceProgram extends Program {
     return new Outcome(outcome.status, outcome.out, underUsersName(outcome.err), outcome.seconds);
   }
 
-  private String underUsersName(String messages) {
+  String underUsersName(String messages) {
     String folder = Pattern.quote(runner.folder + File.separator);
     return messages.replaceAll(
-        "(" + folder + "|\\b)" + Pattern.quote(copy),
+        "(" + folder + "|(?<![\\w-]))" + Pattern.quote(copy),
         Matcher.quoteReplacement(source.file.getFileName().toString()));
   }
 

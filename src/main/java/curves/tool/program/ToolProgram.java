@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -24,11 +23,15 @@ import java.util.stream.Stream;
 final class ToolProgram extends SourceProgram {
   private static final int DEFAULT_STACK_MEGABYTES = 256;
 
+  /** Windows needs the ending, and no other system minds it. */
+  private static final String BINARY = "solution.exe";
+
+  /** What a shell exits with when it cannot start a program. */
+  private static final List<Integer> CANNOT_START = Arrays.asList(126, 127);
+
   private String tool;
-  private int version;
-  private Runner background;
-  private CompletableFuture<Outcome> inspectingBuild =
-      CompletableFuture.completedFuture(new Outcome(0, "", "", 0));
+  private String version;
+  private Outcome inspectingBuild = new Outcome(0, "", "", 0);
 
   ToolProgram(Runner runner, Problem problem, Source source, double seconds) {
     super(runner, problem, source, seconds);
@@ -44,55 +47,80 @@ final class ToolProgram extends SourceProgram {
         Files.copy(helper, runner.folder.resolve(traits.helper));
       }
     }
-    int judges = traits.version.applyAsInt(problem.rules);
-    List<Integer> versions = new ArrayList<>(traits.otherVersions);
-    versions.remove((Integer) judges);
-    version = judges != Rules.UNKNOWN || versions.isEmpty() ? judges : versions.remove(0);
-    Outcome first = runTool(fillIn(traits.build));
-    Matcher error =
-        Pattern.compile(Pattern.quote(copy) + ":(\\d{1,9}):\\d++: (fatal )?error")
-            .matcher(first.err);
-    int line = first.status != 0 && error.find() ? Integer.parseInt(error.group(1)) : 0;
-    if (line > 0 && traits.asCpp != null && runTool(fillIn(traits.asCpp)).status == 0) {
-      throw new IOException(source.file + " is C++, not C; change the end of its name to .cpp");
-    } else if (first.status != 0 && !buildsAsOneOf(versions)) {
-      throw doesNotCompile(first.out + first.err, err);
-    } else if (version != judges && judges != Rules.UNKNOWN) {
-      String has = "has " + traits.versionName + judges + ", where this does not compile";
-      notes.add(Math.max(1, line), has + ". It was built as " + traits.versionName + version);
+    List<String> versions = traits.versions.apply(problem.rules);
+    Outcome first = buildAs(versions.get(0));
+    if (first.status != 0) {
+      if (!buildsAsOneOf(versions.subList(1, versions.size()))) {
+        throw doesNotCompile(underUsersName(first.out + first.err), remarkOnCpp(), err);
+      }
+      String note = traits.otherVersion.apply(problem, version);
+      if (note != null) {
+        notes.lines.add("line " + lineOfFirstError(first.err) + ": " + note + ".");
+      }
     }
     command = fillIn(traits.run);
-    if (traits.inspectingBuild != null) {
-      // It takes as long as the first, so it goes on beside the search.
-      background = new Runner();
-      inspectingBuild = CompletableFuture.supplyAsync(this::buildToInspect);
+  }
+
+  /** The inspecting build goes on beside the real one, but never beside a timed run. */
+  private Outcome buildAs(String wanted) throws IOException {
+    version = wanted;
+    if (traits.packageJson != null) {
+      String json = traits.packageJson.replace("VERSION", version);
+      Files.write(runner.folder.resolve("package.json"), json.getBytes(UTF_8));
     }
+    if (traits.inspectingBuild == null) {
+      return runTool(fillIn(traits.build));
+    }
+    CompletableFuture<Outcome> second = CompletableFuture.supplyAsync(this::buildToInspect);
+    Outcome real = runTool(fillIn(traits.build));
+    inspectingBuild = second.join();
+    return real;
   }
 
   private Outcome buildToInspect() {
     try {
-      return background.run(
-          runner.isolated(fillIn(traits.inspectingBuild)), new byte[0], BUILD_SECONDS);
+      return runTool(fillIn(traits.inspectingBuild));
     } catch (IOException closed) {
       return new Outcome(1, "", "", 0);
     }
   }
 
-  private boolean buildsAsOneOf(List<Integer> versions) throws IOException {
-    for (int other : versions) {
-      version = other;
-      if (runTool(fillIn(traits.build)).status == 0) {
+  private boolean buildsAsOneOf(List<String> versions) throws IOException {
+    for (String other : versions) {
+      if (buildAs(other).status == 0) {
         return true;
       }
     }
     return false;
   }
 
+  /** GCC and clang write "FILE:LINE:COLUMN: error", and node only "FILE:LINE". */
+  private int lineOfFirstError(String complaints) {
+    String place = Pattern.quote(copy) + ":(\\d{1,9})(:\\d++: (fatal )?error|\\R)";
+    Matcher error = Pattern.compile(place).matcher(complaints);
+    return error.find() ? Integer.parseInt(error.group(1)) : 1;
+  }
+
+  private String remarkOnCpp() throws IOException {
+    return traits.asCpp != null && runTool(fillIn(traits.asCpp)).status == 0
+        ? " as C, but it does as C++. If it is C++, change the end of its name to .cpp"
+        : "";
+  }
+
+  @Override
+  void requireStarted(Outcome failed) throws IOException {
+    if (CANNOT_START.contains(failed.status) && failed.err.contains(BINARY)) {
+      throw new IOException(
+          ("the built program cannot start (" + failed.err.trim().split("\\R")[0] + ").")
+              + " If that folder allows no programs, name another: java -Djava.io.tmpdir=DIR -jar ...");
+    }
+  }
+
   @Override
   public String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
-    Outcome build = inspectingBuild.join();
     // Where the sanitizer is missing, only the link fails, and the warnings are still there.
-    for (int i = 0; i < inputs.size() && build.status == 0 && traits.inspectingRun != null; i++) {
+    boolean canRun = inspectingBuild.status == 0 && traits.inspectingRun != null;
+    for (int i = 0; i < inputs.size() && canRun; i++) {
       Outcome run =
           runner.run(runner.isolated(fillIn(traits.inspectingRun)), inputs.get(i), timeLimit());
       String finding = Diagnostics.first(copy, run.err, hasFailed);
@@ -100,7 +128,7 @@ final class ToolProgram extends SourceProgram {
         return finding;
       }
     }
-    return Diagnostics.first(copy, build.err, hasFailed);
+    return Diagnostics.first(copy, inspectingBuild.err, hasFailed);
   }
 
   /** Being on the PATH is not enough: on Windows, "python3" is often a stub that only fails. */
@@ -129,16 +157,16 @@ final class ToolProgram extends SourceProgram {
     values.put("SOURCE", Arrays.asList(copy));
     values.put("JUDGE", Arrays.asList(problem.judge));
     values.put("MACROS", macros());
-    // Windows needs the ending, and no other system minds it.
-    values.put("BINARY", Arrays.asList(runner.folder.resolve("solution.exe").toString()));
+    values.put("BINARY", Arrays.asList(runner.folder.resolve(BINARY).toString()));
     values.put("SECOND", Arrays.asList(runner.folder.resolve("inspected.exe").toString()));
     if (Runner.ON_WINDOWS) {
       // No stray DLL can get in, and printf is that of C, not that of Microsoft.
       values.put(
           "SYSTEM", Arrays.asList("-static", "-Wl,--stack," + stack, "-D__USE_MINGW_ANSI_STDIO=1"));
       values.put("STACK", Arrays.asList());
+      values.put("NODE_STACK", Arrays.asList()); // The flag would break the worker of judge.cjs.
     } else {
-      // A Mac's shell allows only 64 MB, but its linker more.
+      // A Mac's shell allows only 65,520 KB, but its linker more.
       boolean mac = System.getProperty("os.name").startsWith("Mac");
       String limit =
           "ulimit -s " + (stack >> 10) + " 2>/dev/null || ulimit -s $(ulimit -H -s); exec \"$@\"";
@@ -146,17 +174,11 @@ final class ToolProgram extends SourceProgram {
           "SYSTEM",
           mac ? Arrays.asList("-Wl,-stack_size," + Long.toHexString(stack)) : Arrays.asList());
       values.put("STACK", Arrays.asList("/bin/sh", "-c", limit, "sh"));
+      // If node is told more than there is, endless recursion ends as a segmentation fault.
+      values.put("NODE_STACK", Arrays.asList("--stack-size=" + (mac ? 64000 : 65536)));
     }
-    return Stream.of(template.replace("VERSION", "" + version).split(" "))
+    return Stream.of(template.replace("VERSION", version).split(" "))
         .flatMap(word -> values.getOrDefault(word, Arrays.asList(word)).stream())
         .collect(toList());
-  }
-
-  @Override
-  public void close() {
-    if (background != null) {
-      background.close();
-    }
-    super.close();
   }
 }

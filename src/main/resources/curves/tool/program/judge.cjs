@@ -1,4 +1,5 @@
 // Starts the solution named in the argument, and lets it see what it sees on a judge: Linux, and a large stack.
+// Its name ends in .cjs so that it also works when package.json is set for an ES module.
 const fs = require('fs');
 const threads = require('worker_threads');
 const solution = require('path').resolve(process.argv[2]);

@@ -34,7 +34,7 @@ class JavaBuildTest {
 
   private Program build(Problem problem, String source, String encoding) throws IOException {
     byte[] bytes = source.getBytes(encoding);
-    Path file = Files.write(folder.resolve("my try (2).java"), bytes);
+    Path file = Files.write(folder.resolve("my (2) solution.java"), bytes);
     try {
       return Program.of(problem, file, null, Run.HANG_SECONDS, new PrintStream(messages));
     } finally {
@@ -68,7 +68,9 @@ class JavaBuildTest {
     assertThatIOException()
         .isThrownBy(() -> notes(Problem.BOJ_5405, "class Main {\n int x = y; }"))
         .withMessageEndingWith("does not compile");
-    assertThat(messages.toString()).contains("my try (2).java:2:", "int x = y;");
+    assertThat(messages.toString())
+        .startsWith(folder.resolve("my (2) solution.java") + ":2:")
+        .contains("int x = y;");
   }
 
   @Test

@@ -1,10 +1,11 @@
 package curves.tool.program;
 
 import curves.testing.Run;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
+import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
@@ -12,6 +13,8 @@ import java.util.List;
 
 /** A program that misbehaves as its first argument says. It never reads its input. */
 public final class Misbehaving {
+  private static FileChannel locked;
+
   private Misbehaving() {}
 
   static List<String> command(String how, Object detail) {
@@ -27,6 +30,14 @@ public final class Misbehaving {
           stream.print(new char[4096]);
         }
         break;
+      case "chatter":
+        System.err.print("first" + new String(new char[4 << 20]) + "last");
+        break;
+      case "reopen":
+        for (String word : args[1].split(",")) {
+          Files.write(Paths.get("/dev/stdout"), word.getBytes());
+        }
+        break;
       case "crash":
         System.err.print(args[1]);
         System.exit(3);
@@ -40,14 +51,25 @@ public final class Misbehaving {
         Thread.sleep(args.length > 2 ? Long.parseLong(args[2]) : Long.MAX_VALUE);
         System.out.print("10\n30\n50\n");
         break;
+      case "babble":
+        lock(args[1]);
+        while (!System.out.checkError()) {
+          System.out.print(' ');
+          Thread.sleep(10);
+        }
+        break;
       default:
-        // The lock lasts exactly as long as this process, on every system.
-        Path file = Paths.get(args[1]);
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE);
-        channel.lock();
-        channel.write(ByteBuffer.allocate(1));
+        lock(args[1]);
         Thread.sleep(2000L * Run.HANG_SECONDS);
-        channel.close();
     }
+  }
+
+  /**
+   * The lock lasts exactly as long as this process, on every system. A byte shows that it began.
+   */
+  private static void lock(String file) throws IOException {
+    locked = FileChannel.open(Paths.get(file), StandardOpenOption.WRITE);
+    locked.lock();
+    locked.write(ByteBuffer.allocate(1));
   }
 }

@@ -59,26 +59,60 @@ class RunnerTest {
   }
 
   @Test
+  void longStderrIsAllowedAndOnlyItsEndsAreKept() throws IOException {
+    Outcome outcome = run(Run.HANG_SECONDS, "chatter", "");
+    assertThat(outcome.status).isZero();
+    assertThat(outcome.err.length()).as("characters kept of 4 MB").isLessThan(40_000);
+    assertThat(outcome.err.replace("\0", "")).startsWith("first").endsWith("last");
+  }
+
+  @Test
   @Tag("slow")
-  void floodOnStderrTimesOutInBoundedMemory() throws IOException {
-    Outcome outcome = run(0.15, "flood", "err");
-    assertThat(outcome.status).isEqualTo(Outcome.TIMED_OUT);
-    assertThat(outcome.err.length()).isLessThanOrEqualTo(1 << 20);
+  void floodOnStderrTimesOutInBoundedMemory() throws Exception {
+    List<String> args = new ArrayList<>(Arrays.asList("-Xmx24m", "curves.tool.Cli", "check"));
+    args.addAll(Arrays.asList("boj-15685", "--cases", "testdata/dragon/last-corner.in", "--"));
+    args.addAll(Misbehaving.command("flood", "err"));
+    Run check = Run.jvm(new byte[0], args.toArray(new String[0]));
+    assertThat(check.out).as(check.err).contains("\nTLE ");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no /dev/stdout")
+  void openingStdoutAgainLosesNothing() throws IOException {
+    assertThat(run(Run.HANG_SECONDS, "reopen", "a,b").out).isEqualTo("ab");
   }
 
   @Test
   void hangTimesOutAndIsNotLeftRunning() throws IOException {
     Path lock = Files.createFile(folder.resolve("lock"));
-    assertThat(run(0.15, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
+    // A program that is stopped before it has the lock proves nothing, so it gets more time.
+    for (double seconds = 0.25; Files.size(lock) == 0; seconds *= 2) {
+      assertThat(run(seconds, "hang", lock).status).isEqualTo(Outcome.TIMED_OUT);
+    }
     assertEnded(lock);
+  }
+
+  @Test
+  @Tag("slow")
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a shell")
+  void printingProgramThatWeCannotReachEndsWithItsPipe() throws IOException {
+    Path lock = Files.createFile(folder.resolve("lock"));
+    String escape = "(\"$@\" &); until [ -s \"$0\" ]; do sleep 0.05; done";
+    List<String> words = new ArrayList<>(Arrays.asList("sh", "-c", escape, lock.toString()));
+    words.addAll(Misbehaving.command("babble", lock));
+    try (Runner runner = new Runner()) {
+      assertThat(runner.run(new ProcessBuilder(words), new byte[0], Run.HANG_SECONDS).status)
+          .isZero();
+      assertEnded(lock);
+    }
   }
 
   @Test
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
   void childThatWasSeenIsKilledAfterItsParentHasEnded() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
-    Runner.ProcessTree tree =
-        new Runner.ProcessTree(new ProcessBuilder(Misbehaving.command("abandon", lock)).start());
+    ProcessTree tree =
+        new ProcessTree(new ProcessBuilder(Misbehaving.command("abandon", lock)).start());
     awaitStart(lock);
     tree.watch();
     tree.root.destroyForcibly().waitFor();
