@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 
-/** What a run is judged to be. Shrinking keeps the verdict, so each kind of fault has its own. */
+/** What a run is judged to be, with the start of its report, and how outputs are compared. */
 enum Verdict {
   SAME("ok", "no difference"),
   WRONG("WA", "WA (wrong answer)"),

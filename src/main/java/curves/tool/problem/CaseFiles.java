@@ -26,7 +26,7 @@ public final class CaseFiles {
     }
   }
 
-  /** Writes the inputs of check, in its order, and returns how many they are. */
+  /** Writes check's edge cases and ten random inputs, sorted by kind, and returns their number. */
   public static int writeSet(Problem problem, long seed, Path folder) throws IOException {
     Inputs inputs = Inputs.of(problem, seed);
     List<Input> cases = inputs.edgeCases();

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 
-/** Internal. The two curves: all that differs between them is in this table. */
+/**
+ * Internal. The two curves: the solver, the input's columns, the generator and the samples of each.
+ */
 public enum Curve {
   HILBERT("n a b", true, curves.hilbert.Main::solve, "ShortHilbert", HilbertInputs::new, "sample"),
   DRAGON(
