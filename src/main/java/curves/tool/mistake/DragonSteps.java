@@ -5,6 +5,7 @@ import curves.tool.problem.DragonWalk;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
@@ -40,6 +41,7 @@ final class DragonSteps {
   UnaryOperator<int[]> reverse = DragonWalk::reverse;
   IntUnaryOperator turn = DragonWalk::turn;
   IntUnaryOperator heading = direction -> direction;
+  Consumer<int[][]> afterEachWalk = points -> {};
   int firstPointMarked = 0;
   IntPredicate isMarked = times -> times > 0;
   BiPredicate<Integer, Integer> isTested = (x, y) -> true;
@@ -60,6 +62,23 @@ final class DragonSteps {
     heading = d -> 3 - d; // With x and y exchanged, right is down and up is left.
   }
 
+  /** A segment is kept as the sum of its ends, which is the same whichever way it is walked. */
+  void demandEdges() {
+    boolean[][] drawn = new boolean[2 * Grid.MAX + 1][2 * Grid.MAX + 1];
+    afterEachWalk =
+        points -> {
+          for (int i = 1; i < points.length; i++) {
+            drawn[points[i - 1][0] + points[i][0]][points[i - 1][1] + points[i][1]] = true;
+          }
+        };
+    isTested =
+        (x, y) ->
+            drawn[2 * x + 1][2 * y]
+                && drawn[2 * x + 1][2 * y + 2]
+                && drawn[2 * x][2 * y + 1]
+                && drawn[2 * x + 2][2 * y + 1];
+  }
+
   private Prediction run(List<long[]> rows) {
     for (long[] given : rows) {
       beforeEachCurve.run();
@@ -76,6 +95,7 @@ final class DragonSteps {
         }
         visits[at[1]][at[0]]++;
       }
+      afterEachWalk.accept(points);
     }
     return count.get();
   }

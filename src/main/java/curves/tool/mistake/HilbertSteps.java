@@ -30,13 +30,20 @@ final class HilbertSteps {
     long[] of(int order, long index);
   }
 
+  /** Returns the cell of an index on the curve of an order. */
+  interface Recursion {
+    long[] of(int order, long index);
+  }
+
   /** The order of the case in hand. */
   int order;
 
+  Runnable beforeEachCase = () -> {};
   LongUnaryOperator index = house -> house - 1;
   Split split = (level, at) -> new long[] {(at >> (2 * level - 2)) & 3, at};
   Placement firstQuadrant = (x, y, half) -> new long[] {y, x};
   Placement lastQuadrant = (x, y, half) -> new long[] {half - 1 - y, 2 * half - 1 - x};
+  Recursion recursion = this::place;
   LongFunction<long[]> position = this::locate;
   LongBinaryOperator metres = this::exactMetres;
 
@@ -54,6 +61,7 @@ final class HilbertSteps {
       for (int i = 0; i < answers.length; i++) {
         order = (int) rows.get(i)[0];
         leeway = 0;
+        beforeEachCase.run();
         long[] a = position.apply(rows.get(i)[1]);
         long[] b = position.apply(rows.get(i)[2]);
         answers[i] = metres.applyAsLong(a[0] - b[0], a[1] - b[1]);
@@ -72,9 +80,10 @@ final class HilbertSteps {
   }
 
   private long[] cell(int level, long at) {
-    if (level == 0) {
-      return new long[2];
-    }
+    return level == 0 ? new long[2] : recursion.of(level, at);
+  }
+
+  long[] place(int level, long at) {
     long[] parts = split.of(level, at);
     long[] inner = cell(level - 1, parts[1]);
     long half = 1L << (level - 1);

@@ -10,9 +10,7 @@ import curves.tool.problem.Problem;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Internal. The usual mistakes. Each has a hint, and forms that replace one step of a solution. */
@@ -37,13 +35,9 @@ public enum Mistake {
           it -> it.metres = (dx, dy) -> 10 * Math.round(root(dx, dy)),
           it -> it.metres = (dx, dy) -> 10 * it.floor(root(dx, dy), 10))),
   CACHE_IGNORES_THE_ORDER(
-      "a house's position is kept from an earlier case with another order. "
-          + "Make n part of the cache's key, or clear the cache for each case.",
-      hilbert(
-          it -> {
-            Map<Long, long[]> cache = new HashMap<>();
-            it.position = house -> cache.computeIfAbsent(house, it::locate);
-          })),
+      "a position is cached under the house's number alone, and comes back at another order."
+          + " Make the order part of the cache's key.",
+      Caches.withoutTheOrder()),
   FLOAT(
       "the distance passes through a float, which has too few digits. Use a double.",
       NarrowTypes.floats()),
@@ -53,7 +47,7 @@ public enum Mistake {
           it -> it.metres = (dx, dy) -> Math.round(it.intRoot(100 * (dx * dx + dy * dy))),
           it -> it.metres = (dx, dy) -> Math.round(10 * it.intRoot(dx * dx + dy * dy)))),
   INT_SHIFT(
-      "a quadrant's size overflows 32 bits from order 16 on. Use 64 bits for the shift and for its"
+      "a quadrant's size overflows 32 bits at high orders. Use 64 bits for the shift and for its"
           + " result: 1L << k in Java, 1LL << k in C++, 1n << k in JavaScript.",
       NarrowTypes.shifts()),
   INT_HOUSE_NUMBERS(
@@ -123,7 +117,11 @@ public enum Mistake {
   GRID_CLEARED_FOR_EACH_CURVE(
       "only the last curve counts. Either the grid is cleared for each curve, or the walk stands"
           + " after the loop over the curves.",
-      dragon(it -> it.beforeEachCurve = () -> it.visits = DragonSteps.newGrid()));
+      dragon(it -> it.beforeEachCurve = () -> it.visits = DragonSteps.newGrid())),
+  SQUARES_NEED_FOUR_EDGES(
+      "a square counts only if its four edges are drawn. It needs only its four corners, so mark"
+          + " and test points, not segments.",
+      dragon(DragonSteps::demandEdges));
 
   public final String solver;
   private final String hint;
