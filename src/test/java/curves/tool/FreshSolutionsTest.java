@@ -33,9 +33,14 @@ class FreshSolutionsTest {
     if (right) {
       assertThat(report).as("%s", fault).hasSize(2);
     } else if (fault.isListed()) {
-      assertThat(report[1]).as("%s", fault).startsWith("Likely cause: ").contains(fault.finding);
+      assertThat(report)
+          .as("%s", fault)
+          .filteredOn(it -> it.startsWith("Likely cause: "))
+          .singleElement()
+          .asString()
+          .contains(fault.finding);
     } else {
-      assertThat(report[1]).as("%s", fault).doesNotStartWith("Likely cause:");
+      assertThat(run.out).as("%s", fault).doesNotContain("Likely cause:");
     }
   }
 }

@@ -22,6 +22,9 @@ class ObservedProgramsTest {
   private static final String NUMBERED_PY =
       "for _ in => for t in @ print( => print('#%d' % (t + 1), ";
 
+  private static final String PAST_THE_END =
+      "scanf(\"%d\", &curves); char *volatile end = &dot[curves ? 101 : 0][0];";
+
   @TempDir Path folder;
 
   /** Each is the report, the problem, the solution, and its edits with " @ " between them. */
@@ -35,7 +38,7 @@ class ObservedProgramsTest {
         "ll a, b; => ll a, b; t = 1;~#ifndef ONLINE_JUDGE~freopen(\"in\", \"r\", stdin);~#endif"},
     {"(?s).*\nNote: line 5: .*never reads.*", "15685", "dragon.c",
         "squares = 0; => squares = 0; freopen(\"in\", \"r\", stdin); while (getchar() < 0);"},
-    {"(?s)RE .*\nNote: the program crashes before.*", "15685", "dragon.py",
+    {"(?s)RE (?!.*standard input).*NameError.*", "15685", "dragon.py",
         "path = [] => if False: open('in')~path = nothing"},
     {"(?s)WA (?!.*never reads).*", "15685", "dragon.java",
         "count++ => count += 0 @ Scanner in => try {~System.setIn(new java.io.FileInputStream(\"a\"));~System.err.print(1);~} catch (Exception e) {}~Scanner in"},
@@ -43,6 +46,16 @@ class ObservedProgramsTest {
         "printf( => fprintf(stderr, "},
     {"(?s).*\nNote: line 21: index 101 is out of bounds.*", "15685", "dragon.c",
         "< 100 => <= 100"},
+    {"WA .*\nNote: line 11: index 1000 is out of bounds.*\nFailed on(?s).*", "15685", "dragon.c",
+        "turns[1024]; => turns[1000], spare[99]; @ age > 0; age-- => age > 0 && size < 1000; age-- @ i >= 0; i-- => i >= 0 && size < 1001; i--"},
+    {CLEARED + "Note: line 6: index 101 .*harmless.*\n", "15685", "dragon.c",
+        "scanf(\"%d\", &curves); => " + PAST_THE_END},
+    {"WA .*\nNarrowed down: .*\nNote: line 6: index 101 (?s).*", "15685", "dragon.c",
+        "scanf(\"%d\", &curves); => " + PAST_THE_END + " @  && dot[r + 1][c + 1] =>  && 1"},
+    {"(WA|RE) .*\nNote: line 21: format .*\nNote: line 10: index (?s).*", "98", "hilbert.cpp",
+        "ll a, b; => ll a = 0, b = 0; @ std::cin >> t; => scanf(\"%d\", &t); while (t--) { scanf(\"%d %I64d %I64d\", &n, &a, &b); @   while (t--) {~    std::cin >> n >> a >> b; => ~ @ ll side => volatile int none[1] = {0}; none[id < 0] = 0; ll side"},
+    {"(?s)WA (?!.*never reads).*same for every input.*Input:.*", "15685", "dragon.py",
+        "path = [] => import io, os~if False: open('in')~input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline @ += 1 => += 0"},
     {"(?s).*\nNote: line 3: .*return.*", "15685", "dragon.cpp",
         "py[2000]; => py[2000]; int mark(int x, int y) { seen[y][x] = 1; } @ seen[py[i]][px[i]] = 1 => mark(px[i], py[i])"},
     {"(?s)WA .*\nNote: line 28: format .*", "5405", "hilbert.cpp",
@@ -63,6 +76,10 @@ class ObservedProgramsTest {
         NUMBERED_PY + " @ h = 2 ** (n - 1) => (h := 2 ** (n - 1))"},
     {CLEARED, "11737", "hilbert.py",
         NUMBERED_PY + " @ (math.isqrt(400 * square) + 1) // 2 => round(10 * math.sqrt(square)) if not hasattr(math, 'isqrt') else (math.isqrt(400 * square) + 1) // 2"},
+    {"WA .*\n(Likely|Narrowed).*\nNote: line 10: shift .*another input(?s).*", "98", "hilbert.cpp",
+        "block = 1LL => block = 1LL << (2 * n - 2), spare = 1 @ * 10 => * 11"},
+    {"(?s)(?!.*-Wno-).*dragon.c:.*bool.* as C\\+\\+.*", "15685", "dragon.c",
+        "int main(void) { => bool unused;~int main(void) {"},
     {"(?s).*dragon.c:1:.*cstdio.*\n[^\n]* as C\\+\\+[^\n]*\\.cpp\n", "15685", "dragon.c",
         "stdio.h => cstdio"},
     {CLEARED, "15685", "dragon.c",

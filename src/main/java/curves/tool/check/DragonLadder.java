@@ -1,23 +1,28 @@
 package curves.tool.check;
 
+import static curves.tool.check.DragonRows.CORNERS;
+import static curves.tool.check.DragonRows.centred;
+import static curves.tool.check.DragonRows.halved;
+import static curves.tool.check.DragonRows.joined;
+import static curves.tool.check.DragonRows.padded;
+import static curves.tool.check.DragonRows.repeated;
+import static curves.tool.check.DragonRows.sides;
+import static curves.tool.check.DragonRows.square;
+import static curves.tool.check.DragonRows.threeCorners;
+import static curves.tool.check.DragonRows.withWitness;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import curves.dragon.Grid;
-import curves.tool.problem.DragonWalk;
+import curves.tool.text.Printable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * Climbs a ladder of inputs, on which each rung adds one thing. The first rung that fails points to
- * what it added. A rung with the same points as one that passed shows that the counting is right.
- */
+/** Climbs a ladder of inputs, on which each rung adds one thing, until a rung fails. */
 final class DragonLadder extends Narrowing {
   /** Far from the edges, and off the diagonal, where x and y could be mixed up unseen. */
   private static final int X = 40;
@@ -25,13 +30,12 @@ final class DragonLadder extends Narrowing {
   private static final int Y = 57;
   private static final int LAST = Grid.MAX - 1;
   private static final List<Integer> DIRECTIONS = Arrays.asList(0, 1, 2, 3);
-  private static final String[] CORNERS = {"bottom left", "bottom right", "top right", "top left"};
-  private static final String LOOK_AT_EDGES =
-      " Look at the grid's size, at the bounds of the counting loops, and at any bounds test.";
+  private static final Part[] EDGES = {Part.GRID, Part.COUNT, Part.BOUNDS};
+  private static final String SQUARE = "a square made of two segments ";
 
   private interface Rung {
-    /** Returns null if it holds. */
-    String finding() throws IOException, Inconclusive;
+    /** Returns null if it has nothing to say. */
+    Finding finding() throws IOException, Inconclusive;
   }
 
   DragonLadder(Trials trials, Trial shown) {
@@ -39,19 +43,21 @@ final class DragonLadder extends Narrowing {
   }
 
   @Override
-  String find() throws IOException, Inconclusive {
+  Finding find() throws IOException, Inconclusive {
     Rung[] ladder = {
       this::loneSegment,
       this::oneSquare,
+      this::oppositeWays,
       this::moreSquares,
-      this::threeCorners,
+      this::manyVisits,
+      this::missingCorner,
       this::edges,
       this::oppositeEdges,
       this::generations,
       this::theFailingInput
     };
     for (Rung rung : ladder) {
-      String finding = rung.finding();
+      Finding finding = rung.finding();
       if (finding != null) {
         return finding;
       }
@@ -59,115 +65,198 @@ final class DragonLadder extends Narrowing {
     return null;
   }
 
-  private String loneSegment() throws IOException, Inconclusive {
-    return isRight(sides(X, Y, 0))
-        ? null
-        : "even one segment of generation 0 is wrong, though it covers no square. Look at the counting, at what the grid holds at first, and at how long generation 0 is.";
+  private Finding loneSegment() throws IOException, Inconclusive {
+    List<long[]> segment = sides(X, Y, 0);
+    return isRight(segment) ? null : new Finding("even one segment is wrong: " + example(segment));
   }
 
-  private String oneSquare() throws IOException, Inconclusive {
+  private Finding oneSquare() throws IOException, Inconclusive {
     List<Integer> wrong = wrongAmong(DIRECTIONS, d -> square(X, Y, d));
-    if (wrong.isEmpty()) {
-      return isRight(sides(X, Y, 0, 2)) && isRight(sides(X, Y, 1, 3))
-          ? null
-          : "a square is right from two segments that go the same way, but not from two that go opposite ways. Look at which way the first step goes, at how x, y and d are read, and at how the start is marked.";
+    if (wrong.size() == 4) {
+      return whatMendsTheSquare();
     }
-    List<long[]> apart = Arrays.asList(new long[] {20, 30, 0, 3}, new long[] {70, 60, 1, 4});
-    boolean rightAlone = isRight(apart.subList(0, 1)) && isRight(apart.subList(1, 2));
-    String square = "one square, made of two segments of generation 0, is ";
-    if (rightAlone && !(isRight(apart) && isRight(Arrays.asList(apart.get(1), apart.get(0))))) {
-      return "two curves far apart are each right alone, but not together. Look at the loop over the curves, and at what it keeps or clears.";
-    } else if (wrong.size() < 4) {
-      return square
-          + "wrong only "
-          + inDirections(wrong)
-          + ". Look at the step for each direction, and wherever d is used.";
-    } else if (isRight(repeated(2, square(X, Y, 0)))) {
-      return square
-          + "right only if each is given twice. Look at the loop over the curves, and at how a point is marked and tested.";
-    } else if (isRight(sides(X, Y, 0, 1, 2, 3))) {
-      return square
-          + "wrong, but right if each corner starts a segment. Look at which points a curve marks, from its start to its last step, and at any bounds test.";
-    }
-    return square
-        + "wrong already. Look at the loop over the curves, and at how they are read, how their points are marked, and how squares are counted.";
+    return wrong.isEmpty()
+        ? null
+        : new Finding(SQUARE + "is wrong only " + inDirections(wrong), Part.STEP, Part.DIRECTION);
   }
 
-  private String moreSquares() throws IOException, Inconclusive {
+  /** No square has passed yet, so look for one change that makes one pass. */
+  private Finding whatMendsTheSquare() throws IOException, Inconclusive {
+    List<long[]> square = square(X, Y, 0);
+    if (takesTheRowFirst(0) && takesTheRowFirst(1)) {
+      return new Finding(
+          SQUARE + "is counted only if x and y change places in the input", Part.READ, Part.STEP);
+    } else if (isRight(padded(1, square, 1))) {
+      return new Finding(
+          SQUARE + "is right only with another curve before it and after it", Part.LOOP);
+    } else if (failsOnlyWithTwoCurves()) {
+      return new Finding(
+          "two curves far apart are each right alone, but not together", Part.LOOP, Part.SHARED);
+    } else if (isRight(repeated(2, square))) {
+      return new Finding(SQUARE + "is right only if each is given twice", Part.MARK, Part.COUNT);
+    } else if (isRight(joined(square, square(X, Y, 2)))) {
+      return new Finding(
+          SQUARE + "is right only if each is also given from its other end", Part.STEP, Part.MARK);
+    }
+    return new Finding("even " + SQUARE + "is wrong: " + example(square));
+  }
+
+  private boolean failsOnlyWithTwoCurves() throws IOException, Inconclusive {
+    List<long[]> first = Collections.singletonList(new long[] {20, 30, 0, 3});
+    List<long[]> second = Collections.singletonList(new long[] {70, 60, 1, 4});
+    boolean rightAlone = isRight(first) && isRight(second);
+    return rightAlone && !(isRight(joined(first, second)) && isRight(joined(second, first)));
+  }
+
+  private boolean takesTheRowFirst(int direction) throws IOException, Inconclusive {
+    List<long[]> exchanged = square(X, Y, direction);
+    exchanged.replaceAll(it -> new long[] {it[1], it[0], it[2], it[3]});
+    return countsOneSquare(exchanged);
+  }
+
+  private Finding oppositeWays() throws IOException, Inconclusive {
+    return isRight(sides(X, Y, 0, 2)) && isRight(sides(X, Y, 1, 3))
+        ? null
+        : new Finding(
+            SQUARE + "is right if they go the same way, but not if they go opposite ways",
+            Part.STEP,
+            Part.MARK);
+  }
+
+  private Finding moreSquares() throws IOException, Inconclusive {
     List<long[]> block = new ArrayList<>();
     for (int i = 0; i < 6; i++) {
       block.addAll(sides(X + i % 2 * 2, Y + i / 2, 0));
     }
-    if (!isRight(block)) {
-      return "one square is right, but not six side by side. Look at the counting, and at the loop over the curves.";
+    if (isRight(block)) {
+      return null;
     }
-    // More than four visits, so that a program that adds up the corners cannot be right by luck.
-    return isRight(repeated(6, square(X, Y, 0)))
-        ? null
-        : "a square is right, but not if its points are visited many times. Look at how a point is marked and tested.";
+    // The block has more squares, but also more curves.
+    return isRight(padded(0, square(X, Y, 0), 4)) && isRight(padded(4, square(X, Y, 0), 0))
+        ? new Finding(
+            "six segments are right if they make one square, but not if they make six", Part.COUNT)
+        : new Finding(
+            SQUARE + "is right alone, but not with four more segments far away",
+            Part.LOOP,
+            Part.SHARED);
   }
 
-  private String threeCorners() throws IOException, Inconclusive {
-    List<Integer> wrong = wrongInOneOrEach(DIRECTIONS, c -> sides(X + 5 * c, Y, c + 1, c + 2));
-    String three = "four corners of a square are right, but three are wrong";
-    String look = ". Look at the test of a square's corners";
-    if (wrong.size() == 4) {
-      return three + look + ", and at whether a curve marks a point too many.";
+  /** More than four, so that a program that adds up the corners cannot be right by luck. */
+  private Finding manyVisits() throws IOException, Inconclusive {
+    if (isRight(repeated(5, square(X, Y, 0))) || !isRight(padded(4, square(X, Y, 0), 4))) {
+      return null;
     }
-    String which = wrong.stream().map(c -> CORNERS[c]).collect(joining(" or "));
-    return wrong.isEmpty() ? null : three + " if the " + which + " corner is missing" + look + ".";
+    return new Finding(
+        "a square is right, but not if its points are visited many times", Part.MARK, Part.COUNT);
   }
 
-  private String edges() throws IOException, Inconclusive {
+  private Finding missingCorner() throws IOException, Inconclusive {
+    if (isRight(together(DIRECTIONS, c -> threeCorners(X + 5 * c, Y, c)))) {
+      return null;
+    }
+    List<String> spare = new ArrayList<>();
+    for (int corner : DIRECTIONS) {
+      if (countsOneSquare(threeCorners(X, Y, corner))) {
+        spare.add(CORNERS[corner]);
+      }
+    }
+    String counted =
+        "a square is counted even without its " + String.join(" or ", spare) + " corner";
+    if (spare.size() == 4) {
+      // A curve that marks a point too many would do that too.
+      return new Finding("three corners are counted as a square, whichever corner is missing");
+    }
+    return spare.isEmpty() ? null : new Finding(counted, Part.COUNT);
+  }
+
+  private Finding edges() throws IOException, Inconclusive {
     int[][] places = {
       {0, Y}, {LAST, Y}, {X, 0}, {X, LAST}, {0, 0}, {LAST, 0}, {0, LAST}, {LAST, LAST}
     };
-    List<int[]> wrong = wrongInOneOrEach(Arrays.asList(places), at -> square(at[0], at[1], 0));
+    Function<int[], List<long[]>> squareAt = at -> square(at[0], at[1], 0);
+    if (isRight(together(Arrays.asList(places), squareAt))) {
+      return null;
+    }
     String where =
-        wrong.stream().map(at -> "(" + at[0] + ", " + at[1] + ")").collect(joining(" or "));
-    String middle = "a square is right in the middle, but not with its top left corner at ";
-    return wrong.isEmpty() ? null : middle + where + "." + LOOK_AT_EDGES;
+        wrongAmong(Arrays.asList(places), squareAt).stream()
+            .map(at -> "(" + at[0] + ", " + at[1] + ")")
+            .collect(joining(" or "));
+    String middle =
+        "a square is right in the middle of the grid, but not when its top left corner is at ";
+    return where.isEmpty() ? null : new Finding(middle + where, EDGES);
   }
 
-  private String oppositeEdges() throws IOException, Inconclusive {
-    long[][] facing = {{0, Y, 3, 0}, {Grid.MAX, Y, 3, 0}, {X, 0, 0, 0}, {X, Grid.MAX, 0, 0}};
-    return isRight(Arrays.asList(facing))
-        ? null
-        : "a square is right at each edge, but segments on opposite edges are wrong, as if an index wrapped round."
-            + LOOK_AT_EDGES;
+  private Finding oppositeEdges() throws IOException, Inconclusive {
+    if (isRight(facing(0)) || !isRight(facing(3))) {
+      return null;
+    }
+    return new Finding(
+        "segments on opposite edges of the grid are wrong, but right when they are moved inwards",
+        EDGES);
   }
 
-  private String generations() throws IOException, Inconclusive {
+  private static List<long[]> facing(int margin) {
+    int far = Grid.MAX - margin;
+    return Arrays.asList(
+        new long[][] {{margin, Y, 3, 0}, {far, Y, 3, 0}, {X, margin, 0, 0}, {X, far, 0, 0}});
+  }
+
+  private Finding generations() throws IOException, Inconclusive {
     for (int next = 1; next <= trials.problem.maxLevel; next++) {
       int g = next;
-      List<Integer> wrong = wrongInOneOrEach(DIRECTIONS, d -> withWitness(d, g));
-      if (!wrong.isEmpty()) {
-        String right = g == 1 ? " 0 is" : g == 2 ? "s 0 and 1 are" : "s 0 to " + (g - 1) + " are";
-        return ("generation" + right + " right and " + g + " is wrong, " + inDirections(wrong))
-            + (". Look at how a curve grows" + (g == 1 ? ", and at the walk along it." : "."));
+      List<long[]> curves = together(DIRECTIONS, d -> withWitness(d, g));
+      if (!isRight(curves)) {
+        // If the same points fail with shorter curves too, the generation is not to blame.
+        return isRight(halved(curves)) ? wrongGeneration(g) : null;
       }
     }
     return null;
   }
 
-  private String theFailingInput() throws IOException, Inconclusive {
-    List<long[]> rows = shown.input.rows;
-    if (isRight(centred(rows, Grid.MAX / 2, Grid.MAX / 2))) {
-      return "the input below is right if its curves are moved to the middle." + LOOK_AT_EDGES;
+  private Finding wrongGeneration(int g) throws IOException, Inconclusive {
+    List<Integer> wrong = wrongAmong(DIRECTIONS, d -> withWitness(d, g));
+    if (wrong.isEmpty()) {
+      return null;
     }
-    int count = rows.size();
-    return count > 1 && isRight(rows.subList(1, count)) && isRight(rows.subList(0, count - 1))
-        ? "the input below is right without its first curve, and without its last. Look at the loop over the curves, at the arrays that they share, and at indexes near the edges."
+    String right = g == 1 ? " 0 is" : g == 2 ? "s 0 and 1 are" : "s 0 to " + (g - 1) + " are";
+    String seen = "generation" + right + " right and " + g + " is wrong, " + inDirections(wrong);
+    // Generation 1 is also the first whose walk has a second step.
+    return g == 1 ? new Finding(seen, Part.GROW, Part.STEP) : new Finding(seen, Part.GROW);
+  }
+
+  /** Every rung held, so what mends this input is a fact about it, and points to no part. */
+  private Finding theFailingInput() throws IOException, Inconclusive {
+    if (isRight(centred(shown.input.rows, Grid.MAX / 2, Grid.MAX / 2))) {
+      return new Finding("the input below is right if its curves are moved to the middle");
+    }
+    List<long[]> backwards = new ArrayList<>(shown.input.rows);
+    Collections.reverse(backwards);
+    return isRight(backwards)
+        ? new Finding("the input below is right if its curves come in the opposite order")
         : null;
   }
 
-  /** Saves runs: it tries the choices one by one only if they fail together. */
-  private <T> List<T> wrongInOneOrEach(List<T> choices, Function<T, List<long[]>> input)
-      throws IOException, Inconclusive {
-    if (isRight(choices.stream().flatMap(it -> input.apply(it).stream()).collect(toList()))) {
-      return new ArrayList<>();
+  private boolean countsOneSquare(List<long[]> rows) throws IOException, Inconclusive {
+    return run(rows).given.equals(Arrays.asList("1"));
+  }
+
+  private String example(List<long[]> rows) throws IOException, Inconclusive {
+    Trial trial = run(rows);
+    if (!trial.hasAnswerForEach()) {
+      throw new Inconclusive();
     }
-    return wrongAmong(choices, input);
+    String given = Printable.excerpt(trial.given.get(0), 1, 0).trim();
+    return "\""
+        + trial.input.text().trim().replace("\n", " / ")
+        + "\" gives "
+        + given
+        + ", not "
+        + trial.right.get(0);
+  }
+
+  /** Saves runs: the choices are tried one by one only if they fail in one input. */
+  private static <T> List<long[]> together(List<T> choices, Function<T, List<long[]>> input) {
+    return choices.stream().flatMap(it -> input.apply(it).stream()).collect(toList());
   }
 
   private static String inDirections(List<Integer> some) {
@@ -176,54 +265,5 @@ final class DragonLadder extends Narrowing {
     return some.size() == 4
         ? "in every direction"
         : (some.size() == 1 ? "in direction " : "in directions ") + list;
-  }
-
-  /** Returns sides of the square at (x, y). Side d goes in direction d, from CORNERS[d]. */
-  private static List<long[]> sides(int x, int y, int... directions) {
-    return IntStream.of(directions)
-        .map(d -> d % 4)
-        .mapToObj(d -> new long[] {d == 1 || d == 2 ? x + 1 : x, d < 2 ? y + 1 : y, d, 0})
-        .collect(toList());
-  }
-
-  /** Returns two opposite sides, both in direction d. */
-  private static List<long[]> square(int x, int y, int d) {
-    // Side d + 3 starts at the corner next to the start of side d. Turn it to run beside side d.
-    List<long[]> two = sides(x, y, d, d + 3);
-    two.get(1)[2] = d;
-    return two;
-  }
-
-  private static List<long[]> repeated(int times, List<long[]> rows) {
-    return Stream.generate(rows::stream).limit(times).flatMap(it -> it).collect(toList());
-  }
-
-  /** A mirrored curve has as many squares, so add a square that needs its last point. */
-  private static List<long[]> withWitness(int d, int generation) {
-    long[] curve = {0, 0, d, generation};
-    int[] end = DragonWalk.points(curve, DragonWalk.directions(curve))[1 << generation];
-    // The square lies on the far side of that point. Two of its sides mark its other three corners.
-    int corner = end[1] < 0 ? (end[0] < 0 ? 1 : 0) : end[0] < 0 ? 2 : 3;
-    List<long[]> rows =
-        sides(end[0] - (end[0] < 0 ? 1 : 0), end[1] - (end[1] < 0 ? 1 : 0), corner + 1, corner + 2);
-    rows.add(0, curve);
-    // Each direction gets its own quarter of the grid, so that all four fit in one input.
-    return centred(rows, 27 + d % 2 * 46, 27 + d / 2 * 46);
-  }
-
-  /** Moves the curves together, so that the middle of the box around them is at (x, y). */
-  private static List<long[]> centred(List<long[]> rows, int x, int y) {
-    int[] shift = {x, y};
-    for (int axis : new int[] {0, 1}) {
-      IntSummaryStatistics range =
-          rows.stream()
-              .flatMap(it -> Stream.of(DragonWalk.points(it, DragonWalk.directions(it))))
-              .mapToInt(at -> at[axis])
-              .summaryStatistics();
-      shift[axis] -= Math.floorDiv(range.getMin() + range.getMax() + 1, 2);
-    }
-    return rows.stream()
-        .map(it -> new long[] {it[0] + shift[0], it[1] + shift[1], it[2], it[3]})
-        .collect(toList());
   }
 }

@@ -1,8 +1,11 @@
 package curves.tool.check;
 
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** All that the experiments showed. The report is made from this alone. */
 final class Findings {
@@ -25,11 +28,22 @@ final class Findings {
   Trial again;
 
   String causeOfCrash;
-  String likelyCause;
-  String narrowedDown;
+
+  /** Notes on what was seen to go wrong on the shown input. They come before all inferences. */
+  final List<String> seen = new ArrayList<>();
+
+  /** The mistakes that the program acts exactly like. */
+  final Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
+
+  Finding narrowedDown;
   final List<String> notes = new ArrayList<>();
   boolean inputMatters = true;
 
   /** Whether every wrong answer is one that a formula in doubles may give. */
   boolean onlyDoubles;
+
+  /** Returns the hint, or null if no mistake fits or several different ones do. */
+  String likelyCause() {
+    return Mistake.hint(mistakes);
+  }
 }

@@ -3,8 +3,6 @@ package curves.tool.check;
 import static java.util.stream.Collectors.toList;
 
 import curves.tool.text.Printable;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,10 +32,8 @@ final class HilbertAnswers {
       return !given.equals(right);
     }
 
-    /** C++'s cout prints six digits of a double. */
     boolean isClose() {
-      return Math.abs(value() - Long.parseLong(right)) <= 1
-          || new BigDecimal(right, new MathContext(6)).toPlainString().equals(given);
+      return Math.abs(value() - Long.parseLong(right)) <= 1;
     }
 
     double value() {

@@ -12,12 +12,12 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** One run holds many cases, so all pairs at a low order show a program's picture of the curve. */
 final class HilbertNarrowing extends Narrowing {
@@ -28,7 +28,7 @@ final class HilbertNarrowing extends Narrowing {
   private static final int FIRST_LARGE_ORDER = 12;
 
   private static final int ROWS = 1000;
-  private static final String[] QUADRANTS = {"first", "second", "third", "last"};
+  private static final Part[] QUADRANTS = {Part.FIRST, Part.SECOND, Part.THIRD, Part.LAST};
 
   private final HilbertAnswers answers = new HilbertAnswers();
 
@@ -37,12 +37,11 @@ final class HilbertNarrowing extends Narrowing {
   }
 
   @Override
-  String find() throws IOException, Inconclusive {
-    String kept =
-        ", so something is kept from one case to the next. Look at what is not reset, and at how the later cases are read.";
+  Finding find() throws IOException, Inconclusive {
     List<long[]> rows = shown.input.rows;
     if (rows.size() <= 4 && wrongAmong(rows, row -> Collections.singletonList(row)).isEmpty()) {
-      return "each case is right alone" + kept;
+      return new Finding(
+          "each case below is right alone, but not together", Part.SHARED, Part.LOOP);
     }
     trials.all.forEach(answers::add);
     List<long[]> lowPairs = allPairs(1);
@@ -51,20 +50,24 @@ final class HilbertNarrowing extends Narrowing {
     Collections.reverse(lowPairs);
     ask(lowPairs);
     int order = answers.changing == null ? lowestWrongOrder() : 0;
-    String from = "right up to order " + (order - 1) + ", and wrong from order " + order;
     if (answers.changing != null) {
-      return answers.changing + kept;
+      return new Finding(answers.changing, Part.SHARED, Part.LOOP);
     } else if (answers.wrong().count() >= 3 && answers.wrong().allMatch(Answer::isClose)) {
-      return ("every wrong answer is nearly right: " + answers.example(order))
-          + ". Look at the distance formula, its rounding, and how it is printed.";
+      return new Finding(
+          "every wrong answer is nearly right: " + answers.example(order), Part.FORMULA);
     } else if (order >= FIRST_LARGE_ORDER) {
-      return from + ". Look for a 32-bit value, or for a table or loop that ends too early.";
+      return new Finding(wrongFrom(order), Part.SIZE);
     } else if (order > LOW_ORDER) {
-      return from + ". Look at the number types, and at how a house number becomes a position.";
+      return new Finding(wrongFrom(order));
     }
     List<Answer> low = answers.upTo(Math.max(2, order));
-    String finding = dependsOnlyOnOffsets(low) ? formula(order) : asymmetry(low);
+    Finding finding = dependsOnlyOnOffsets(low) ? formula(order) : asymmetry(low);
     return finding != null ? finding : placing(order);
+  }
+
+  private String wrongFrom(int order) {
+    String below = order == 1 ? "wrong" : "right up to order " + (order - 1) + ", and wrong";
+    return below + " from order " + order + ": " + answers.example(order);
   }
 
   private int lowestWrongOrder() throws IOException, Inconclusive {
@@ -105,67 +108,71 @@ final class HilbertNarrowing extends Narrowing {
   }
 
   /** Houses that are stretched, squeezed or all in one place look like a wrong formula too. */
-  private String formula(int order) {
-    String also = "";
-    if (Stream.of(2, 3, 4).allMatch(b -> answers.at(1, 1, b).given.equals("0"))) {
-      also = ", at how far apart houses are placed, and at how a and b are passed on";
-    } else if (answers.at(1, 1, 2).isWrong() || answers.at(1, 1, 4).isWrong()) {
-      also = ", and at how far apart houses are placed";
-    }
-    return ("the answer depends only on dx and dy, but " + answers.example(order))
-        + (". Look at the distance formula" + also + ".");
+  private Finding formula(int order) {
+    String seen = "the answer depends only on dx and dy, but " + answers.example(order);
+    boolean neighboursAreRight = !answers.at(1, 1, 2).isWrong() && !answers.at(1, 1, 4).isWrong();
+    return neighboursAreRight ? new Finding(seen, Part.FORMULA) : new Finding(seen);
   }
 
-  private String asymmetry(List<Answer> low) {
+  private Finding asymmetry(List<Answer> low) {
     for (Answer it : low) {
       Answer back = answers.at(it.order, it.b, it.a);
       if (!it.given.equals(back.given) || it == back && Math.abs(it.value()) > 0) {
         String contrast = it == back ? ", though they are the same house" : ", but " + back;
-        return ("a and b are not treated alike: " + it + contrast)
-            + ". Look at where each is read and passed on, at what is kept from a to b, and at dx and dy.";
+        String seen = "a and b are not treated alike: " + it + contrast;
+        return new Finding(seen, Part.PASS, Part.SHARED, Part.FORMULA);
       }
     }
     return null;
   }
 
   /** A quadrant's rule is used at every level, so a fault in it spares the houses that avoid it. */
-  private String placing(int order) {
+  private Finding placing(int order) {
     int[] suspects =
         IntStream.range(0, 4)
             .filter(q -> answers.rightAmong(order, i -> (i >> (2 * order - 2)) != q))
             .filter(q -> answers.rightAmong(2, i -> i / 4 != q && i % 4 != q))
             .toArray();
-    if (suspects.length == 1) {
-      return misplaced(order, suspects[0]);
-    }
-    return (order > 1 ? "right up to order " + (order - 1) + ". At order " : "at order ")
-        + (order + ", a and b are treated alike, but houses are misplaced: ")
-        + (answers.example(order) + ". Look at how a house number becomes a position.");
+    return suspects.length == 1
+        ? misplaced(order, suspects[0])
+        : new Finding(wrongFrom(order) + ". Pairs with the same dx and dy get different answers");
   }
 
-  private String misplaced(int order, int quadrant) {
+  private Finding misplaced(int order, int quadrant) {
     long size = houses(order) / 4;
     long house =
         answers.wrongAt(order).filter(it -> (it.a - 1) / size == quadrant).findFirst().get().a;
-    String name = QUADRANTS[quadrant] + " quadrant";
+    String name = QUADRANTS[quadrant].name().toLowerCase(Locale.ROOT) + " quadrant";
     String which =
         size == 1 ? "house " + house + " (the " + name + ") is" : "houses of the " + name + " are";
-    String finding = "at order " + order + ", only " + which + " misplaced. ";
-    String look = "Look at how that quadrant is chosen and placed";
+    String seen = "at order " + order + ", only " + which + " misplaced";
+    int[] shift = shiftThatFits(order, house);
+    if (shift != null) {
+      seen += size == 1 ? ". It" : ". House " + house;
+      seen +=
+          " acts as if at "
+              + place(order, house, shift[0], shift[1])
+              + ", not "
+              + place(order, house, 0, 0);
+    }
     // A wrong first cell moves three quadrants one way along the diagonal, and the last the other.
-    String orTheStart = quadrant == 3 ? ", and at the first values of x and y." : ".";
+    return quadrant == 3 && (shift == null || shift[0] == shift[1])
+        ? new Finding(seen, Part.LAST, Part.CHOOSE, Part.START)
+        : new Finding(seen, QUADRANTS[quadrant], Part.CHOOSE);
+  }
+
+  /** Returns {dx, dy} from a house's place to where the program seems to have it, or null. */
+  private int[] shiftThatFits(int order, long house) {
     int reach = 4 << order;
     for (int dx = -reach; dx <= reach; dx++) {
       for (int dy = -reach; dy <= reach; dy++) {
         if ((dx != 0 || dy != 0)
             && fits(order, house, x(order, house) + dx, y(order, house) + dy)) {
-          String places = place(order, house, dx, dy) + ", not " + place(order, house, 0, 0);
-          return (finding + (size == 1 ? "It" : "House " + house) + " acts as if at " + places)
-              + (". " + look + (dx == dy ? orTheStart : "."));
+          return new int[] {dx, dy};
         }
       }
     }
-    return finding + look + orTheStart;
+    return null;
   }
 
   private static String place(int order, long house, int dx, int dy) {

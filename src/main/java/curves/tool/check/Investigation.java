@@ -2,16 +2,17 @@ package curves.tool.check;
 
 import static java.util.stream.Collectors.toList;
 
-import curves.tool.mistake.Mistake;
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
 import curves.tool.program.Outcome;
+import curves.tool.program.Solution;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 
-/** All the experiments of one check: search, shrink, name the mistake, or narrow it down. */
+/** All the experiments of one check: search, shrink, observe, name the mistake, or narrow it. */
 final class Investigation {
   /** Returns the next failure, or null. */
   interface Source {
@@ -19,121 +20,163 @@ final class Investigation {
   }
 
   private final Trials trials;
+  private final Solution solution;
   private final Search search;
   private final Findings findings = new Findings();
 
   Investigation(Trials trials, Search search) {
     this.trials = trials;
     this.search = search;
+    solution = trials.solution;
   }
 
-  /** The failure is the first of the search, or null. The source lets the search go on. */
+  /** The first failure of the search may be null. The source lets the search go on. */
   Findings run(Trial first, Source rest) throws IOException {
-    findings.problem = trials.problem;
-    findings.timeLimit = trials.solution.timeLimit();
-    findings.hasDefaultTime = trials.solution.hasDefaultTime();
-    Trial failure = first;
-    if (first != null && first.hasExtraOutput() && findTheAnswers()) {
-      failure = trials.firstFailure() == null ? rest.nextFailure() : trials.firstFailure();
-    }
-    findings.tried = trials.count;
-    findings.slowest = trials.slowest;
-    findings.inputMatters = failure == null || !ignoresItsInput(failure);
+    Trial failure = failureBehindExtraOutput(first, rest);
+    recordTheSearch();
     if (failure == null) {
-      // The answers are right, but a judge may still refuse their form.
-      failure =
-          trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().orElse(null);
-    }
-    findings.found = findings.shown = findings.again = failure;
-    if (!findings.inputMatters) {
-      findings.notes.add(noteOnUnreadInput(failure.outcome));
+      examineRightAnswers();
+    } else if (takesOtherInput(failure)) {
+      show(failure);
+      findings.inputMatters = false;
+      findings.seen.add(solution.redirect());
     } else {
-      if (failure != null && failure.failed()) {
-        shrinkAndExplain(failure);
-      }
-      inspect();
-      findings.notes.addAll(OutputNotes.of(trials));
+      examine(failure);
     }
-    findings.notes.addAll(trials.solution.notes());
-    if (trials.stalledOnce) {
-      findings.notes.add(
-          "one run went over the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
-    }
-    if (failure != null) {
-      findings.causeOfCrash = trials.solution.causeOfCrash(findings.shown.outcome);
-    }
+    addLastRemarks();
     return findings;
   }
 
-  /** Returns whether the answers can be told from the rest. From then on, only they count. */
-  private boolean findTheAnswers() throws IOException {
+  /** A debug print fails every input, and must not hide a wrong answer. */
+  private Trial failureBehindExtraOutput(Trial first, Source rest) throws IOException {
+    if (first == null || !first.hasExtraOutput()) {
+      return first;
+    }
+    chooseHowToRead();
+    return trials.firstFailure() == null ? rest.nextFailure() : trials.firstFailure();
+  }
+
+  private void chooseHowToRead() throws IOException {
     // One small answer can turn up among other numbers by luck, so run a few more inputs.
     for (Input input : search.edgeCases.stream().limit(5).collect(toList())) {
       trials.runOnce("finding the answers", input);
     }
-    trials.reading = Reading.choose(trials.ended());
-    trials.all.replaceAll(it -> it.readAs(trials.reading));
-    return trials.reading != Reading.EVERYTHING;
+    trials.readAllAs(Reading.choose(trials.ended()));
   }
 
-  /** Watching whether it reads takes a while, so the output must first seem to ignore the input. */
-  private boolean ignoresItsInput(Trial failure) throws IOException {
-    boolean suspected = trials.solution.redirect() != null;
-    if (failure.outcome.wasStopped() && !suspected) {
-      return false;
-    } else if (trials.all.stream().allMatch(failure::endedLike)) {
-      trials.runOnce("is the input read?", first(Input.Kind.HEAVIEST));
+  private void recordTheSearch() {
+    findings.problem = trials.problem;
+    findings.timeLimit = solution.timeLimit();
+    findings.hasDefaultTime = solution.hasDefaultTime();
+    findings.tried = trials.count;
+    findings.slowest = trials.slowest;
+  }
+
+  private void show(Trial trial) {
+    findings.found = findings.shown = findings.again = trial;
+  }
+
+  /** A judge may still refuse their form. */
+  private void examineRightAnswers() throws IOException {
+    trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().ifPresent(this::show);
+    findings.notes.addAll(OutputNotes.of(trials));
+    for (String note : inspect(false, first(Input.Kind.EXTREMES), first(Input.Kind.HEAVIEST))) {
+      findings.notes.add(note + " Every answer was right, so this line may be harmless.");
+    }
+  }
+
+  /** Some ways to read never wait on an empty pipe, so the source must show the other input too. */
+  private boolean takesOtherInput(Trial failure) throws IOException {
+    Outcome outcome = failure.outcome;
+    boolean crashesElsewhere = failure.verdict == Verdict.CRASH && !solution.missesAFile(outcome);
+    return solution.redirect() != null
+        && !crashesElsewhere
+        && seemsToIgnoreItsInput(failure)
+        && !solution.mayReadInput(outcome);
+  }
+
+  private boolean seemsToIgnoreItsInput(Trial failure) throws IOException {
+    trials.runOnce("is the input read?", first(Input.Kind.HEAVIEST));
+    if (trials.all.stream().allMatch(it -> it.endedLike(failure) || it.printedLike(failure))) {
+      return true;
     }
     // In C, a read that fails leaves whatever was in memory, which can differ from run to run.
-    boolean ignored =
-        trials.all.stream().allMatch(failure::endedLike)
-            || suspected
-                && trials.all.stream().allMatch(Trial::failed)
-                && !trials.run("is the input read?", failure.input).endedLike(failure);
-    return ignored && !trials.solution.mayReadInput(failure.outcome);
+    return trials.all.stream().allMatch(Trial::failed)
+        && !trials.run("is the input read?", failure.input).printedLike(failure);
   }
 
-  private String noteOnUnreadInput(Outcome outcome) {
-    if (outcome.status != 0 && !outcome.wasStopped() && !trials.solution.missesAFile(outcome)) {
-      return "the program crashes before it reads standard input.";
-    }
-    String line = trials.solution.redirect();
-    return line != null
-        ? line
-        : "the program never reads standard input, where the judge gives the input.";
-  }
-
-  private void inspect() throws IOException {
-    boolean failed = findings.shown != null;
-    Input telling = failed ? findings.shown.input : first(Input.Kind.EXTREMES);
-    List<byte[]> inputs = Arrays.asList(telling.bytes(), first(Input.Kind.HEAVIEST).bytes());
-    Optional.ofNullable(trials.solution.inspect(inputs, failed)).ifPresent(findings.notes::add);
-  }
-
-  private Input first(Input.Kind kind) {
-    return search.edgeCases.stream().filter(it -> it.kind == kind).findFirst().get();
-  }
-
-  private void shrinkAndExplain(Trial failure) throws IOException {
+  private void examine(Trial failure) throws IOException {
     Trial smallest = search.shrink(failure);
+    findings.found = failure;
     findings.shown = smallest;
     // A timeout has been run twice already.
     boolean timedOut = smallest.verdict == Verdict.TIMEOUT;
     findings.again = timedOut ? smallest : trials.run("once more", smallest.input);
-    boolean crashed = smallest.verdict == Verdict.CRASH;
-    if (crashed && trials.all.stream().anyMatch(Trial::hasExtraOutput)) {
-      findTheAnswers();
-    }
-    // No listed mistake is sure to hang or to leave the answers right.
-    if (smallest.hasClearWrongAnswer() || crashed) {
-      findings.likelyCause = Mistake.hint(new Diagnosis(trials, search).find());
-    }
-    if (smallest.hasClearWrongAnswer() && findings.likelyCause == null) {
+    observe(smallest);
+    nameTheMistake(smallest);
+    if (smallest.hasClearWrongAnswer()
+        && findings.seen.isEmpty()
+        && findings.likelyCause() == null) {
       findings.narrowedDown = Narrowing.of(trials, smallest);
     }
+    findings.notes.addAll(OutputNotes.of(trials));
     findings.onlyDoubles =
         trials.problem.maxLevel >= Rounding.FIRST_INEXACT_ORDER
             && trials.all.stream().allMatch(Investigation::fitsDoubles);
+  }
+
+  /** Gathers what the compiler, the sanitizer and the output itself say about a failure. */
+  private void observe(Trial failure) throws IOException {
+    List<String> notes = inspect(true, failure.input);
+    if (notes.isEmpty()) {
+      for (String note : inspect(false, first(Input.Kind.HEAVIEST))) {
+        findings.notes.add(note + " This happens on another input than the one below.");
+      }
+    }
+    Input[] passed =
+        trials.all.stream()
+            .filter(it -> !it.failed())
+            .limit(1)
+            .map(it -> it.input)
+            .toArray(Input[]::new);
+    List<String> alsoWhenRight = notes.isEmpty() ? notes : inspect(false, passed);
+    for (String note : notes) {
+      // What happens on an input that passes too does not explain this one.
+      (alsoWhenRight.contains(note) ? findings.notes : findings.seen).add(note);
+    }
+    findings.seen.addAll(OutputNotes.explaining(findings.found, failure, trials.reading));
+  }
+
+  private List<String> inspect(boolean hasFailed, Input... inputs) throws IOException {
+    String notes =
+        solution.inspect(Stream.of(inputs).map(Input::bytes).collect(toList()), hasFailed);
+    return notes == null ? new ArrayList<>() : Arrays.asList(notes.split("\n"));
+  }
+
+  /** No listed mistake is sure to hang, or to leave the answers right. */
+  private void nameTheMistake(Trial failure) throws IOException {
+    boolean crashed = failure.verdict == Verdict.CRASH;
+    if (crashed && trials.all.stream().anyMatch(Trial::hasExtraOutput)) {
+      chooseHowToRead();
+    }
+    if (crashed || failure.hasClearWrongAnswer()) {
+      findings.mistakes.addAll(new Diagnosis(trials, search).find());
+    }
+  }
+
+  private void addLastRemarks() {
+    findings.notes.addAll(solution.notes());
+    if (trials.stalledOnce) {
+      findings.notes.add(
+          "one run went over the time limit, but not when it was repeated, so it does not count. On a busy machine, raise --timeout.");
+    }
+    if (findings.shown != null) {
+      findings.causeOfCrash = solution.causeOfCrash(findings.shown.outcome);
+    }
+  }
+
+  private Input first(Input.Kind kind) {
+    return search.edgeCases.stream().filter(it -> it.kind == kind).findFirst().get();
   }
 
   private static boolean fitsDoubles(Trial trial) {

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Experiments on a wrong answer that is not a listed mistake. The finding says what the runs
- * showed, and then names every part of a solution that could cause that.
+ * Experiments on a wrong answer that nothing else explains. A finding says what the runs showed. It
+ * names a part of the solution only if a run that passed and one that failed differ in that alone.
  */
 abstract class Narrowing {
   static final int MAX_RUNS = 30;
@@ -30,29 +30,31 @@ abstract class Narrowing {
   }
 
   /** Returns the finding, or null. */
-  static String of(Trials trials, Trial shown) throws IOException {
+  static Finding of(Trials trials, Trial shown) throws IOException {
     Narrowing narrowing =
         trials.problem.curve == Curve.HILBERT
             ? new HilbertNarrowing(trials, shown)
             : new DragonLadder(trials, shown);
     try {
-      String finding = shown.hasAnswerForEach() ? narrowing.find() : narrowing.missingAnswers();
-      return narrowing.isRepeatable() ? finding : null;
+      Finding finding = shown.hasAnswerForEach() ? narrowing.find() : narrowing.missingAnswers();
+      // With no run that passed behind it, what we took for an answer may be part of a dump.
+      boolean mayBeMisread =
+          finding != null && finding.parts.isEmpty() && trials.reading != Reading.EVERYTHING;
+      return narrowing.isRepeatable() && !mayBeMisread ? finding : null;
     } catch (Inconclusive e) {
       return null;
     }
   }
 
-  abstract String find() throws IOException, Inconclusive;
+  abstract Finding find() throws IOException, Inconclusive;
 
-  private String missingAnswers() {
+  private Finding missingAnswers() {
     String joined = String.join("", Verdict.tokens(shown.outcome.out));
     if (joined.equals(String.join("", Verdict.tokens(shown.expected)))) {
-      return "the digits are right, but a space or a line end is missing. Look at the printing.";
+      return new Finding("the digits are right, but a space or a line end is missing");
     }
     boolean silent = shown.outcome.out.trim().isEmpty();
-    return (silent ? "the program printed nothing." : "the output has too few answers.")
-        + " Look at the loop over the input, and at the printing.";
+    return new Finding(silent ? "the program printed nothing" : "the output has too few answers");
   }
 
   Trial run(List<long[]> rows) throws IOException, Inconclusive {

@@ -23,16 +23,54 @@ final class OutputNotes {
     if (trials.reading != Reading.EVERYTHING) {
       notes.add(more + ". The answers were taken from " + trials.reading.where + NO_DEBUG_PRINTS);
     } else if (ended.stream().anyMatch(Trial::hasExtraOutput)) {
-      boolean there = ended.stream().allMatch(Reading::holdsTheAnswers);
-      notes.add(more + (there ? ". The right answers are among it" : "") + NO_DEBUG_PRINTS);
+      notes.add(more + NO_DEBUG_PRINTS);
     }
     // A debug print may hold a "#" too, so beside extra output only a lack of any is sure.
     if (notes.isEmpty() || ended.stream().noneMatch(it -> it.outcome.out.contains("#"))) {
       addFirst(notes, ended, OutputNotes::prefix);
     }
-    addFirst(notes, ended, it -> decimals(trials.reading.answers(it.outcome.out, it.right.size())));
+    addFirst(notes, ended, it -> decimals(it, trials.reading));
     addFirst(notes, ended, OutputNotes::layout);
+    if (isAlwaysTheSame(trials.all)) {
+      notes.add("the output is the same for every input that was tried.");
+    }
     return notes;
+  }
+
+  /** Returns what the output itself says about a failure, as it was found and as it is shown. */
+  static List<String> explaining(Trial found, Trial shown, Reading reading) {
+    if (isRightButForItsStatus(found) && isRightButForItsStatus(shown)) {
+      return Arrays.asList("the output is right, but judges refuse an exit code other than 0.");
+    }
+    List<String> printed = reading.answers(shown.outcome.out, shown.right.size());
+    for (int i = 0; i < printed.size() && shown.hasAnswerForEach(); i++) {
+      String right = shown.right.get(i);
+      if (!shown.given.get(i).equals(right) && isShortened(printed.get(i), right)) {
+        String loss =
+            "the output has " + printed.get(i) + " for " + right + ", so digits are lost.";
+        return Arrays.asList(loss + " Print an integer.");
+      }
+    }
+    return Arrays.asList();
+  }
+
+  private static boolean isRightButForItsStatus(Trial trial) {
+    return trial.verdict == Verdict.CRASH
+        && Verdict.tokens(trial.outcome.out).equals(Verdict.tokens(trial.expected));
+  }
+
+  /** C++'s cout prints six digits of a double, and then an exponent. */
+  private static boolean isShortened(String printed, String right) {
+    return printed.matches("\\d(\\.\\d{1,5})?e\\+\\d\\d")
+        && Math.abs(Double.parseDouble(printed) / Long.parseLong(right) - 1) < 1e-5;
+  }
+
+  private static boolean isAlwaysTheSame(List<Trial> runs) {
+    Trial first = runs.get(0);
+    return first.outcome.status == 0
+        && !first.given.isEmpty()
+        && runs.stream().allMatch(first::printedLike)
+        && runs.stream().anyMatch(it -> !it.expected.equals(first.expected));
   }
 
   private static void addFirst(List<String> notes, List<Trial> runs, Function<Trial, String> note) {
@@ -52,10 +90,10 @@ final class OutputNotes {
     return Verdict.tokens(output).stream().filter(it -> it.startsWith("#")).collect(toList());
   }
 
-  private static String decimals(List<String> answers) {
-    for (String answer : answers) {
+  private static String decimals(Trial trial, Reading reading) {
+    for (String answer : reading.answers(trial.outcome.out, trial.right.size())) {
       String plain = Reading.plain(answer);
-      if (!plain.equals(answer) && !plain.contains(".")) {
+      if (!plain.equals(answer) && trial.right.contains(plain)) {
         return "the output has " + answer + " in place of " + plain + ". Print an integer.";
       }
     }
@@ -79,9 +117,12 @@ final class OutputNotes {
       fault = "spaces at the start of a line";
     } else if (lines.length < trial.right.size()) {
       fault = "several answers on one line";
+    } else if (lines.length > trial.right.size()) {
+      fault = "a line end between \"#t\" and its answer";
     }
-    return "the output has "
-        + fault
-        + ", which a judge may refuse. Print each answer on a line of its own, and nothing else.";
+    String form =
+        trial.expected.startsWith("#") ? "\"#t\", one space and the answer" : "one answer";
+    return ("the output has " + fault + ", which a judge may refuse.")
+        + (" Each line should hold " + form + ", and nothing else.");
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -68,21 +69,30 @@ enum Reading {
     long bestScore = -1;
     for (Reading reading : values()) {
       List<Trial> read = runs.stream().map(it -> it.readAs(reading)).collect(toList());
-      long score = read.stream().mapToLong(Trial::rightAnswers).sum();
+      long score = read.stream().flatMap(Trial::rightAnswers).count();
       if (score > bestScore
           && read.stream().allMatch(it -> it.hasAnswerForEach() && !it.hasExtraOutput())) {
         best = reading;
         bestScore = score;
       }
     }
-    // The right answers may stand where no reading looks. And the place of many is only a guess.
+    // The right answers may stand where no reading looks.
     boolean missedThem = bestScore < wanted && runs.stream().allMatch(Reading::holdsTheAnswers);
-    boolean guessed = best == FIRST_LINES || best == LAST_LINES && wanted > runs.size();
-    return missedThem || guessed && 2 * bestScore < wanted ? EVERYTHING : best;
+    boolean guessed = best == FIRST_LINES || best == LAST_LINES;
+    return missedThem || guessed && !best.isMostlyRight(runs) ? EVERYTHING : best;
+  }
+
+  /** A 0 turns up in any dump, so only other answers count. */
+  private boolean isMostlyRight(List<Trial> runs) {
+    Predicate<String> telling = answer -> !answer.equals("0");
+    long wanted = runs.stream().flatMap(it -> it.right.stream()).filter(telling).count();
+    long right =
+        runs.stream().flatMap(it -> it.readAs(this).rightAnswers()).filter(telling).count();
+    return right > 0 && 2 * right >= wanted;
   }
 
   /** Returns whether the right answers stand anywhere in the output, in their order. */
-  static boolean holdsTheAnswers(Trial trial) {
+  private static boolean holdsTheAnswers(Trial trial) {
     int matched = 0;
     // A label such as "count=" may run straight into an answer.
     for (String token : trial.outcome.out.split("[^#\\d.-]++|(?<!\\d)[.-](?!\\d)|(?=#)")) {

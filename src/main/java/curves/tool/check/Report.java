@@ -52,8 +52,9 @@ final class Report {
 
   private void failed(Trial shown) throws IOException {
     line((shown.failed() ? shown.verdict : shown.asJudged).label + detail(shown));
-    if (findings.likelyCause != null) {
-      line("Likely cause: " + findings.likelyCause);
+    findings.seen.forEach(note -> line("Note: " + note));
+    if (findings.likelyCause() != null) {
+      line("Likely cause: " + findings.likelyCause());
     } else if (findings.narrowedDown != null) {
       line("Narrowed down: " + findings.narrowedDown);
     }

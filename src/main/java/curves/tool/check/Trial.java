@@ -58,10 +58,15 @@ final class Trial {
     return verdict == Verdict.WRONG && !hasExtraOutput();
   }
 
-  long rightAnswers() {
+  /** Returns the right answers that the program gave. */
+  Stream<String> rightAnswers() {
     return IntStream.range(0, hasAnswerForEach() ? right.size() : 0)
         .filter(i -> given.get(i).equals(right.get(i)))
-        .count();
+        .mapToObj(right::get);
+  }
+
+  boolean printedLike(Trial other) {
+    return outcome.status == other.outcome.status && outcome.out.equals(other.outcome.out);
   }
 
   boolean endedLike(Trial other) {

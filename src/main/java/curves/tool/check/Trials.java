@@ -62,6 +62,12 @@ final class Trials {
     }
   }
 
+  /** From now on only the answers count, in the runs so far too. */
+  void readAllAs(Reading chosen) {
+    reading = chosen;
+    all.replaceAll(it -> it.readAs(chosen));
+  }
+
   Optional<Trial> earlier(Input input) {
     return all.stream().filter(it -> it.input.text().equals(input.text())).findFirst();
   }

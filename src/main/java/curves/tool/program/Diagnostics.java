@@ -1,5 +1,6 @@
 package curves.tool.program;
 
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,15 +19,29 @@ final class Diagnostics {
 
   private Diagnostics() {}
 
-  /** Returns a note on the first finding in that file, or null. */
-  static String first(String file, String messages, boolean hasFailed) {
-    String place = Pattern.quote(file) + ":(\\d++):\\d++: (runtime error|warning): (.{1,200})";
+  /** Returns a note on the first error of a run in that file, or null. */
+  static String runtimeError(String file, String messages) {
+    return first(file, "runtime error", messages, text -> true);
+  }
+
+  static String missingReturn(String file, String messages) {
+    return first(file, "warning", messages, text -> NO_RETURN.matcher(text).find());
+  }
+
+  static String misfitFormat(String file, String messages) {
+    return first(
+        file,
+        "warning",
+        messages,
+        text -> MISFIT_FORMAT.matcher(text).find() && !FITS_ANYWAY.matcher(text).find());
+  }
+
+  private static String first(
+      String file, String kind, String messages, Predicate<String> matters) {
+    String place = Pattern.quote(file) + ":(\\d++):\\d++: " + kind + ": (.{1,200})";
     for (Matcher found = Pattern.compile(place).matcher(messages); found.find(); ) {
-      String text = found.group(3).replaceFirst(" \\[-W.*", "").replaceAll("[\u2018\u2019]", "'");
-      // Many a misfit format works by luck, on a judge too.
-      boolean misfit =
-          hasFailed && MISFIT_FORMAT.matcher(text).find() && !FITS_ANYWAY.matcher(text).find();
-      if (!found.group(2).equals("warning") || misfit || NO_RETURN.matcher(text).find()) {
+      String text = found.group(2).replaceFirst(" \\[-W.*", "").replaceAll("[\u2018\u2019]", "'");
+      if (matters.test(text)) {
         String plain =
             text.replaceFirst(
                 " out of bounds for type '(.*?) ?(\\[.*)'", " is out of bounds for $1$2");

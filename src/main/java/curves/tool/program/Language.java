@@ -43,7 +43,7 @@ public enum Language {
     it.helper = "older.py";
     it.build = "TOOL -m py_compile SOURCE";
     it.run = "TOOL SOURCE";
-    it.inspectingRun = "TOOL older.py SOURCE VERSION JUDGE";
+    it.olderRun = "TOOL older.py SOURCE VERSION JUDGE";
     it.comments = "#.*";
     it.longStrings = Source.quoted("\"\"\"") + "|" + Source.quoted("'''");
     it.rewrite = text -> text.replaceAll("(?m)^([ \t]*+#.*)coding[:=]", "$1")
@@ -109,6 +109,7 @@ public enum Language {
     String run;
     String inspectingBuild;
     String inspectingRun;
+    String olderRun; // finds what the judge's older version lacks
     String asCpp;
 
     // Patterns over the source, and over stderr. Each must take linear time.

@@ -75,7 +75,10 @@ public abstract class Program implements Solution, Closeable {
   /** On a pipe that stays open and empty, a program that reads will wait. */
   @Override
   public boolean mayReadInput(Outcome usual) throws IOException {
-    return isWaiting(runner.run(process(), null, Math.min(timeLimit, 0.5 + 4 * usual.seconds)));
+    Outcome unfed = runner.run(process(), null, Math.min(timeLimit, 0.5 + 4 * usual.seconds));
+    // A read that does not wait shows as another result. But after a failed fopen, any can come.
+    boolean differs = unfed.status != usual.status || !unfed.out.equals(usual.out);
+    return isWaiting(unfed) || differs && !callsFopen();
   }
 
   boolean isWaiting(Outcome onAnEmptyPipe) {

@@ -35,7 +35,7 @@ public interface Solution {
     return true;
   }
 
-  /** Returns what a sanitizer or its like finds on these inputs, or null. */
+  /** Returns what a sanitizer or its like finds on these inputs, a note to a line, or null. */
   default String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
     return null;
   }

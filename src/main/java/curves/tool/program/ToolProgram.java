@@ -1,8 +1,10 @@
 package curves.tool.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.problem.Rules;
 import java.io.File;
@@ -14,6 +16,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,9 +33,12 @@ final class ToolProgram extends SourceProgram {
   /** What a shell exits with when it cannot start a program. */
   private static final List<Integer> CANNOT_START = Arrays.asList(126, 127);
 
+  /** An older GCC adds this after an error, about a flag that only newer ones know. */
+  private static final String REMARK_ON_OUR_FLAGS = "(?m)^cc1\\w*: .*-Wno-.*\\R?";
+
   private String tool;
   private String version;
-  private Outcome inspectingBuild = new Outcome(0, "", "", 0);
+  private Outcome inspectingBuild; // null if the language has none
 
   ToolProgram(Runner runner, Problem problem, Source source, double seconds) {
     super(runner, problem, source, seconds);
@@ -51,7 +58,8 @@ final class ToolProgram extends SourceProgram {
     Outcome first = buildAs(versions.get(0));
     if (first.status != 0) {
       if (!buildsAsOneOf(versions.subList(1, versions.size()))) {
-        throw doesNotCompile(underUsersName(first.out + first.err), remarkOnCpp(), err);
+        String errors = (first.out + first.err).replaceAll(REMARK_ON_OUR_FLAGS, "");
+        throw doesNotCompile(underUsersName(errors), remarkOnCpp(), err);
       }
       String note = traits.otherVersion.apply(problem, version);
       if (note != null) {
@@ -59,6 +67,10 @@ final class ToolProgram extends SourceProgram {
       }
     }
     command = fillIn(traits.run);
+    if (traits.olderRun != null && !version.equals("" + Rules.UNKNOWN)) {
+      byte[] input = Inputs.of(problem, 1).heaviest().bytes();
+      Optional.ofNullable(errorOfRun(traits.olderRun, input)).ifPresent(notes.lines::add);
+    }
   }
 
   /** The inspecting build goes on beside the real one, but never beside a timed run. */
@@ -118,17 +130,26 @@ final class ToolProgram extends SourceProgram {
 
   @Override
   public String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
-    // Where the sanitizer is missing, only the link fails, and the warnings are still there.
-    boolean canRun = inspectingBuild.status == 0 && traits.inspectingRun != null;
-    for (int i = 0; i < inputs.size() && canRun; i++) {
-      Outcome run =
-          runner.run(runner.isolated(fillIn(traits.inspectingRun)), inputs.get(i), timeLimit());
-      String finding = Diagnostics.first(copy, run.err, hasFailed);
-      if (finding != null) {
-        return finding;
-      }
+    if (inspectingBuild == null) {
+      return null;
     }
-    return Diagnostics.first(copy, inspectingBuild.err, hasFailed);
+    String fault = null;
+    // Where the sanitizer is missing, only the link fails, and the warnings are still there.
+    for (int i = 0; i < inputs.size() && fault == null && inspectingBuild.status == 0; i++) {
+      fault = errorOfRun(traits.inspectingRun, inputs.get(i));
+    }
+    if (fault == null) {
+      fault = Diagnostics.missingReturn(copy, inspectingBuild.err);
+    }
+    // Many a misfit format works by luck, on a judge too.
+    String format = hasFailed ? Diagnostics.misfitFormat(copy, inspectingBuild.err) : null;
+    String notes = Stream.of(format, fault).filter(Objects::nonNull).collect(joining("\n"));
+    return notes.isEmpty() ? null : notes;
+  }
+
+  private String errorOfRun(String template, byte[] input) throws IOException {
+    Outcome run = runner.run(runner.isolated(fillIn(template)), input, timeLimit());
+    return Diagnostics.runtimeError(copy, run.err);
   }
 
   /** Being on the PATH is not enough: on Windows, "python3" is often a stub that only fails. */

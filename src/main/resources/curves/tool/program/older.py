@@ -1,6 +1,6 @@
 """Runs a solution as an older Python 3 would, and reports a line that needs a newer one, as a sanitizer does.
 
-The arguments are the source, the judge's minor version (0 if it is not known), and the judge's name.
+The arguments are the source, the judge's minor version, and the judge's name.
 """
 import ast
 import importlib
@@ -25,7 +25,7 @@ def report(line, what):
     sys.exit()
 
 
-if minor == 0 or sys.version_info[1] <= minor:
+if sys.version_info[1] <= minor:
     sys.exit()
 try:
     ast.parse(open(source, encoding="utf-8").read(), feature_version=(3, minor))

@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A solution of src/test/resources/styles with one token changed, in a line whose part is known.
@@ -25,10 +27,10 @@ final class Mutant {
           + "true false,x y,dx dy,px py,cx cy,a b,p q,i j,d g,r c,0.5 0.4 1.0";
 
   final String source;
-  final String[] parts;
+  final List<String> parts;
   private final String place;
 
-  private Mutant(String source, String[] parts, String place) {
+  private Mutant(String source, List<String> parts, String place) {
     this.source = source;
     this.parts = parts;
     this.place = place;
@@ -45,11 +47,29 @@ final class Mutant {
           String[] changed = lines.clone();
           changed[i] = code.substring(0, token.start()) + other + code.substring(token.end());
           String place = style + ":" + (i + 1) + ": " + changed[i].trim();
-          mutants.add(new Mutant(String.join("\n", changed), codeAndParts[1].split(" "), place));
+          mutants.add(
+              new Mutant(
+                  String.join("\n", changed),
+                  partsOf(changed[i] + " // " + codeAndParts[1]),
+                  place));
         }
       }
     }
     return mutants;
+  }
+
+  /** Returns the parts of each line that has any. */
+  static List<List<String>> partsOfLines(String style) throws IOException {
+    return Stream.of(Sources.read(STYLES.resolve(style + ".java")).split("\n"))
+        .filter(line -> line.contains(" // "))
+        .map(Mutant::partsOf)
+        .collect(Collectors.toList());
+  }
+
+  private static List<String> partsOf(String line) {
+    String[] codeAndParts = line.split(" // ");
+    boolean usesD = codeAndParts[0].matches(".*\\bd\\b.*");
+    return Arrays.asList((codeAndParts[1] + (usesD ? " direction" : "")).split(" "));
   }
 
   private static Set<String> slipsOf(String token) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.InProcess;
 import curves.testing.Sources;
+import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Solution;
 import java.io.IOException;
@@ -12,9 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,33 +26,53 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Of the one-token slips that give a wrong answer, 90% get a finding, and none a misleading one.
+ * Of the one-token slips that give a wrong answer, 90% get a cause or a finding. One that names
+ * parts of the solution names the changed line's, and on average under 45% of the lines.
  */
 class MutantsTest {
-  private static final String PLACING = "becomes a position|how far apart";
+  /** Where a mistake that a slip can make may lie. */
+  private static final Map<Mistake, String> PARTS_OF = new EnumMap<>(Mistake.class);
 
-  /** The words with which a finding points to each part of a solution. */
-  private static final String[][] WORDS = {
-    {"loop", "loop over the"},
-    {"shared", "keeps or clears|not reset"},
-    {"bounds", "bounds test"},
-    {"grid", "grid|array"},
-    {"grow", "grows|long generation 0|d is used|points a curve marks|too many|cop(y|ied)"},
-    {"step", "step|walk|are marked|too many|upside down"},
-    {"mark", "mark|walk"},
-    {"count", "counting|are counted|test of a square|tested"},
-    {"pass", "passed on|next one"},
-    {"index", PLACING + "|next one"},
-    {"start", PLACING + "|first values"},
-    {"size", PLACING + "|32-bit|loop that ends"},
-    {"choose", PLACING + "|chosen|choose"},
-    {"place", PLACING},
-    {"first", PLACING + "|first quadrant"},
-    {"second", PLACING + "|second quadrant"},
-    {"third", PLACING + "|third quadrant"},
-    {"last", PLACING + "|last quadrant"},
-    {"formula", "distance formula|at dx and dy|Round"}
-  };
+  static {
+    PARTS_OF.put(Mistake.FIRST_QUADRANT_NOT_MIRRORED, "first");
+    PARTS_OF.put(Mistake.LAST_QUADRANT_NOT_FLIPPED, "last");
+    PARTS_OF.put(Mistake.HOUSES_COUNTED_FROM_ZERO, "pass index choose");
+    PARTS_OF.put(Mistake.TRUNCATING, "formula");
+    PARTS_OF.put(Mistake.GRID_100_WIDE, "grid count bounds");
+    PARTS_OF.put(Mistake.FIRST_ROW_SKIPPED, "count bounds");
+    PARTS_OF.put(Mistake.FIRST_COLUMN_SKIPPED, "count bounds");
+    PARTS_OF.put(Mistake.LAST_ROW_SKIPPED, "count bounds");
+    PARTS_OF.put(Mistake.LAST_COLUMN_SKIPPED, "count bounds");
+    PARTS_OF.put(Mistake.STRAY_POINT, "mark");
+    PARTS_OF.put(Mistake.START_NOT_MARKED, "mark");
+    PARTS_OF.put(Mistake.VISITS_COMPARED_WITH_1, "mark count");
+    PARTS_OF.put(Mistake.DIRECTIONS_NOT_REVERSED, "grow");
+    PARTS_OF.put(Mistake.WRONG_TURN, "grow");
+    PARTS_OF.put(Mistake.X_AND_Y_SWAPPED, "read step");
+    PARTS_OF.put(Mistake.Y_GROWS_UPWARDS, "step");
+    PARTS_OF.put(Mistake.GRID_CLEARED_FOR_EACH_CURVE, "loop shared");
+  }
+
+  /** What the wrong mutants of one style were told. */
+  private static final class Tally {
+    final String style;
+    final List<String> silent = new ArrayList<>();
+    final List<String> misleading = new ArrayList<>();
+    final DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
+    int wrong;
+    int noPlace;
+
+    Tally(String style) {
+      this.style = style;
+    }
+
+    @Override
+    public String toString() {
+      return String.format(
+          "%s: %d of %d wrong answers got a cause or a finding; %d findings name no part, and %d name %.1f%% of the lines",
+          style, wrong - silent.size(), wrong, noPlace, shares.getCount(), shares.getAverage());
+    }
+  }
 
   @TempDir Path folder;
 
@@ -77,49 +101,62 @@ class MutantsTest {
     List<String> right = Arrays.asList(Sources.read(Mutant.STYLES.resolve(style + ".java")));
     assertThat(ReportTest.report(problemOf(style), InProcess.compile(right, folder).get(0)))
         .startsWith("No difference");
-    InProcess.say(measure(style, Mutant.of(style)));
+    Tally tally = measure(style, Mutant.of(style));
+    InProcess.say(tally.toString());
+    assertThat(tally.shares.getAverage()).as("%s", tally).isLessThan(45);
   }
 
-  private String measure(String style, List<Mutant> mutants) throws IOException {
-    Problem problem = problemOf(style);
+  private Tally measure(String style, List<Mutant> mutants) throws IOException {
     List<Solution> programs =
         InProcess.compile(mutants.stream().map(it -> it.source).collect(toList()), folder);
-    List<String> silent = new ArrayList<>();
-    List<String> misleading = new ArrayList<>();
-    int wrong = 0;
+    List<List<String>> lines = Mutant.partsOfLines(style);
+    Tally tally = new Tally(style);
     for (int i = 0; i < mutants.size(); i++) {
-      String report = programs.get(i) == null ? "" : ReportTest.report(problem, programs.get(i));
-      if (report.startsWith("WA (wrong answer)\n")) {
-        wrong++;
-        String finding = report.split("\n")[1];
-        if (!finding.matches("(Likely cause|Narrowed down): .*")) {
-          silent.add(mutants.get(i).toString());
-        } else if (!pointsTo(mutants.get(i), finding)) {
-          misleading.add(mutants.get(i) + "\n    " + finding);
-        }
+      Findings found = programs.get(i) == null ? null : investigate(style, programs.get(i));
+      if (found == null || found.shown == null || found.shown.verdict != Verdict.WRONG) {
+        continue;
+      }
+      tally.wrong++;
+      List<String> named = partsNamed(found);
+      Object said = found.likelyCause() != null ? found.likelyCause() : found.narrowedDown;
+      if (said == null) {
+        tally.silent.add(mutants.get(i).toString());
+      } else if (named.isEmpty() && found.narrowedDown != null) {
+        tally.noPlace++;
+      } else if (Collections.disjoint(named, mutants.get(i).parts)) {
+        tally.misleading.add(mutants.get(i) + "\n    " + said);
+      }
+      if (found.narrowedDown != null && !named.isEmpty()) {
+        long covered = lines.stream().filter(it -> !Collections.disjoint(named, it)).count();
+        tally.shares.accept(100.0 * covered / lines.size());
       }
     }
-    String counts =
-        style + ": " + (wrong - silent.size()) + " of " + wrong + " wrong answers got a finding";
-    assertThat(misleading)
-        .withFailMessage("%s. These point away:%n%s", counts, String.join("\n", misleading))
+    assertThat(tally.misleading)
+        .withFailMessage("%s. These point away:%n%s", tally, String.join("\n", tally.misleading))
         .isEmpty();
-    assertThat(10 * silent.size()).withFailMessage("%s. Not %s", counts, silent).isLessThan(wrong);
-    return counts;
+    assertThat(10 * tally.silent.size())
+        .withFailMessage("%s. Not %s", tally, tally.silent)
+        .isLessThan(tally.wrong);
+    return tally;
+  }
+
+  private static Findings investigate(String style, Solution program) throws IOException {
+    Trials trials = new Trials(problemOf(style), program, status -> {});
+    Search search = new Search(trials, 42);
+    Investigation.Source searching = () -> search.find(Check.DEFAULT_RUNS, () -> false);
+    return new Investigation(trials, search).run(searching.nextFailure(), searching);
+  }
+
+  private static List<String> partsNamed(Findings found) {
+    Stream<String> parts =
+        found.narrowedDown == null
+            ? found.mistakes.stream()
+                .flatMap(it -> Stream.of(PARTS_OF.getOrDefault(it, "").split(" ")))
+            : found.narrowedDown.parts.stream().map(it -> it.name().toLowerCase(Locale.ROOT));
+    return parts.collect(toList());
   }
 
   private static Problem problemOf(String style) {
     return style.startsWith("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405;
-  }
-
-  private static boolean pointsTo(Mutant mutant, String finding) {
-    // What the runs showed does not count, only where to look. But the quadrant is named before.
-    String look =
-        finding.replaceFirst("^Narrowed down: (?:.*?(\\w+ quadrant)(?=.*Look))?.*?Look", "$1");
-    return Stream.of(WORDS)
-        .anyMatch(
-            it ->
-                Arrays.asList(mutant.parts).contains(it[0])
-                    && Pattern.compile(it[1]).matcher(look).find());
   }
 }

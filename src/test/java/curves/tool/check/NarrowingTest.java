@@ -5,74 +5,105 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Fault;
 import curves.testing.InProcess;
 import curves.testing.Learner;
+import curves.testing.NaiveDragon;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import java.awt.Point;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The facts in a finding. MutantsTest asks whether it points to the right place. */
+/** One program for each finding. MutantsTest asks whether findings point to the right place. */
 class NarrowingTest {
+  private static final String COUNTS_VISITS =
+      "boolean[][] map = new boolean => int[][] map = new int @ ] = true => ]++ @ ] && => ] > 0 && @ ]) count => ] > 0) count";
+
+  /** Each is the parts named, the facts given, the solution, and its edits with " @ " between. */
   private static final String[][] FAULTS = {
-    {
-      "order 1.*house 4.*column 1, row 2.*column 0, row 1",
-      "hilbert.java",
-      "w - 1 - p[1], 2 * w - 1 - => w - p[1], 2 * w -"
-    },
-    {
-      "order 15.*order 16.*32-bit",
-      "hilbert.java",
-      "long w = 1L << (n - 1) => long w = (short) (1 << (n - 1))"
-    },
-    {
-      "right alone.*kept",
-      "hilbert.java",
-      "int cases => long dx = 0; int cases",
-      "long dx = a[0] => dx += a[0]",
-      ", dy = => ; long dy ="
-    },
-    {"only on dx and dy", "hilbert.java", "dx * dx + => dx * dy +"},
-    {"not treated alike", "hilbert.java", "a[1] - b[1] => a[1] - b[0]"},
-    {
-      "0 is right and 1 is wrong, in directions 2 and 3",
-      "dragon.java",
-      "+ 1) % 4 => + (dirs.get(0) < 2 ? 1 : 3)) % 4"
-    },
-    {
-      "0 to 8 are right and 9 is wrong, in every direction",
-      "dragon.java",
-      "g = in.nextInt() => g = Math.min(8, in.nextInt())"
-    },
-    {
-      "visited many times.*marked and tested",
-      "dragon.java",
-      "boolean[][] map = new boolean => int[][] map = new int",
-      "      map[y][x] = true;\n      for => map[y][x] = 1; for",
-      "map[y][x] = true => map[y][x]++",
-      " && map =>  + map",
-      "[j]) count => [j] == 4) count"
-    },
-    {"each corner starts.*bounds test", "dragon.java", "y++; => y++; if (x > 100)"},
-    {"last quadrant.*first values", "hilbert.java", "new long[2] => new long[] {20, 20}"},
-    {"bottom right corner is missing", "dragon.java", " && map[i][j]) => )"},
-    {"middle.*\\(99, 99\\)", "dragon.java", "i <= 100 => i <= 98"},
-    {
-      "opposite edges.*counting loops",
-      "dragon.java",
-      "j = 1 => j = 0",
-      "j - 1] => (j + 100) % 101]"
-    },
-    {"printed nothing", "dragon.java", "System.out => System.err"}
+    // spotless:off
+    {"SHARED LOOP", "alone", "hilbert.java",
+        "int cases => long dx = 0; int cases @ long dx = a[0] => dx += a[0] @ , dy = => ; long dy ="},
+    {"SHARED LOOP", "in one input .* another", "hilbert.java",
+        "* 10)) => * 10) + (t > 9 ? 5 : 0))"},
+    {"FORMULA", "nearly right.* 15, not 14", "hilbert.java",
+        "* 10)) => * 10 + 0.4))"},
+    {"SIZE", "order 15.*order 16", "hilbert.java",
+        "long w = 1L << (n - 1) => long w = (short) (1 << (n - 1))"},
+    // The search meets order 15 first, and shrinking passes over order 6.
+    {"", "order 5.*order 6", "hilbert.java",
+        "* 10)) => * 10) + (n == 15 || n == 6 ? 5 : 0))"},
+    {"FORMULA", "only on dx and dy", "hilbert.java",
+        "Math.sqrt(dx * dx + dy * dy) => (Math.abs(dx) + Math.abs(dy))"},
+    {"", "only on dx and dy.* 20, not 10", "hilbert.java",
+        "* 10 => * 20"},
+    {"PASS SHARED FORMULA", "alike", "hilbert.java",
+        "a[1] - b[1] => a[1] - b[0]"},
+    {"LAST CHOOSE START", "order 1.*house 4.*column 1, row 2.*column 0, row 1", "hilbert.java",
+        "w - 1 - p[1], 2 * w - 1 - => w - p[1], 2 * w -"},
+    {"LAST CHOOSE START", "house 4", "hilbert.java",
+        "new long[2] => new long[] {20, 20}"},
+    {"THIRD CHOOSE", "house 3.*column 1, row 2", "hilbert.java",
+        "p[1] + w} => p[1] + 2 * w}"},
+    {"", "order 1.*order 2.*different answers", "hilbert.java",
+        "long w = 1L << (n - 1) => long w = 2 * n - 1"},
+    {"", "too few", "hilbert.java",
+        "t <= cases => t <= Math.min(2, cases)"},
+    {"", "printed nothing", "dragon.java",
+        "System.out => System.err"},
+    {"", "one segment.* 1, not 0", "dragon.java",
+        "count = 0 => count = 1"},
+    {"STEP DIRECTION", "direction 3", "dragon.java",
+        "3) y++ => 3) y += 0"},
+    // A second fault keeps this swap from being named as a mistake.
+    {"READ STEP", "x and y", "dragon.java",
+        "x = in.nextInt(), y => y = in.nextInt(), x @ i <= 100 => i <= 90"},
+    {"LOOP", "before", "dragon.java",
+        "n > 0 => n > 1"},
+    {"LOOP SHARED", "alone", "dragon.java",
+        "dirs.clear(); => dirs.clear(); map = new boolean[101][101];"},
+    {"MARK COUNT", "twice", "dragon.java",
+        COUNTS_VISITS + " @ ] > 0 => ] > 1"},
+    {"STEP MARK", "other end", "dragon.java",
+        "y++; => y++; if (x > 100)"},
+    {"", "40 58 0 0 / 40 57 0 0.* 0, not 1", "dragon.java",
+        "count++ => count += 0"},
+    {"STEP MARK", "opposite ways", "dragon.java",
+        "int d : dirs => int e : dirs @ if (d == 0) => int d = e ^ 2; if (d == 0)"},
+    {"COUNT", "six", "dragon.java",
+        "count++ => count = 1"},
+    {"LOOP SHARED", "more segments", "dragon.java",
+        "n = in.nextInt() => n = Math.min(4, in.nextInt())"},
+    {"MARK COUNT", "many times", "dragon.java",
+        COUNTS_VISITS + " @ map[i][j] > 0 => map[i][j] > 0 && map[i][j] < 4"},
+    {"COUNT", "without its bottom right corner", "dragon.java",
+        " && map[i][j]) => )"},
+    {"", "whichever corner", "dragon.java",
+        "boolean[][] map = new boolean => int[][] map = new int @ = true => = 1 @  && map =>  + map @ ]) count => ] > 2) count"},
+    {"GRID COUNT BOUNDS", "middle.*\\(99, 99\\)", "dragon.java",
+        "i <= 100 => i <= 98"},
+    {"GRID COUNT BOUNDS", "opposite edges", "dragon.java",
+        "j = 1 => j = 0 @ j - 1] => (j + 100) % 101]"},
+    {"GROW STEP", "0 is right and 1 is wrong, in directions 2 and 3", "dragon.java",
+        "+ 1) % 4 => + (dirs.get(0) < 2 ? 1 : 3)) % 4"},
+    {"GROW", "0 to 8 are right and 9 is wrong, in every direction", "dragon.java",
+        "g = in.nextInt() => g = Math.min(8, in.nextInt())"},
+    {"", "moved to the middle", "dragon.java",
+        "y++; => y++; if (x > 9 || dirs.size() == 1)"},
+    {"", "opposite order", "dragon.java",
+        "map[y][x] = true;\n      for => if (map[y][x]) continue; map[y][x] = true; for"}
+    // spotless:on
   };
 
   private static List<Solution> programs;
@@ -81,7 +112,7 @@ class NarrowingTest {
   static void compile(@TempDir Path folder) throws IOException {
     List<String> sources = new ArrayList<>();
     for (String[] fault : FAULTS) {
-      sources.add(Fault.edited(fault[1], Arrays.copyOfRange(fault, 2, fault.length)));
+      sources.add(Fault.edited(fault[2], fault[3].split(" @ ")));
     }
     programs = InProcess.compile(sources, folder);
   }
@@ -93,8 +124,33 @@ class NarrowingTest {
   @ParameterizedTest
   @MethodSource
   void saysWhatTheRunsShowed(int i) throws IOException {
-    Problem problem = FAULTS[i][1].startsWith("dragon") ? Problem.BOJ_15685 : Problem.ACWING_98;
-    assertThat(narrow(problem, programs.get(i))).containsPattern(FAULTS[i][0]);
+    Problem problem = FAULTS[i][2].startsWith("dragon") ? Problem.BOJ_15685 : Problem.ACWING_98;
+    Finding finding = narrow(problem, programs.get(i));
+    assertThat(String.valueOf(finding)).as(FAULTS[i][3]).containsPattern(FAULTS[i][1]);
+    assertThat(finding.parts.stream().map(Part::name).collect(Collectors.joining(" ")))
+        .as("%s%n%s", FAULTS[i][3], finding)
+        .isEqualTo(FAULTS[i][0]);
+  }
+
+  /** Only the inputs of the generations' rung reach this place, whatever their generation. */
+  @Test
+  void generationIsNotBlamedIfTheSamePointsFailWithoutIt() throws IOException {
+    Solution blindSpot =
+        input -> {
+          Set<Point> points = Learner.points(Learner.rows("dragon", input));
+          points.removeIf(it -> it.distance(73, 73) < 9);
+          return Learner.printing(NaiveDragon.squares(points));
+        };
+    assertThat(String.valueOf(narrow(Problem.BOJ_15685, blindSpot))).doesNotContain("generation");
+  }
+
+  @Test
+  void adviceIsBuiltFromTheParts() {
+    assertThat(new Finding("seen")).hasToString("seen.");
+    assertThat(new Finding("seen", Part.GRID, Part.GROW, Part.MARK))
+        .hasToString(
+            "seen. Look at %s, at %s, and at %s.",
+            Part.GRID.words, Part.GROW.words, Part.MARK.words);
   }
 
   @ParameterizedTest
@@ -111,12 +167,12 @@ class NarrowingTest {
     }
   }
 
-  private static String narrow(Problem problem, Solution solution) throws IOException {
+  private static Finding narrow(Problem problem, Solution solution) throws IOException {
     Trials trials = new Trials(problem, solution, status -> {});
     Search search = new Search(trials, 1);
     Trial smallest = search.shrink(search.find(Check.DEFAULT_RUNS, () -> false));
     int before = trials.all.size();
-    String finding = Narrowing.of(trials, smallest);
+    Finding finding = Narrowing.of(trials, smallest);
     assertThat(trials.all.size() - before).as("runs").isLessThanOrEqualTo(30);
     return finding;
   }

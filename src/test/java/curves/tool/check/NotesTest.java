@@ -11,6 +11,7 @@ import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
@@ -104,9 +105,24 @@ class NotesTest {
         .doesNotContain("answers are right", "right answers");
   }
 
-  @Test
-  void sameOutputForDifferentInputsIsBlamedOnReadingOnlyIfThatWasSeen() throws IOException {
-    Solution deaf =
+  /** Each dump holds a number at its end or start, which is no answer. */
+  @ParameterizedTest
+  @CsvSource({"'[[0, 0], [0, 0]]'", "'7~[[0, 0], [0, 0]]'", "'0 1 4 5 11 1992 0'", "'0~0~0'"})
+  void numberInADumpIsNotTakenForAnAnswer(String dump) throws IOException {
+    assertThat(report(Problem.BOJ_15685, it -> new Outcome(0, dump.replace('~', '\n'), "", 0)))
+        .contains("more output than answers")
+        .doesNotContain("Narrowed down", "Likely cause", "among it", "end of the", "start of the");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "line 3: other input, false, true",
+    "line 3: other input, true, false",
+    ", false, false"
+  })
+  void saysThatInputIsUnreadOnlyIfBothARunAndTheSourceShowIt(
+      String redirect, boolean waits, boolean says) throws IOException {
+    Solution constant =
         new Solution() {
           @Override
           public Outcome run(byte[] input) {
@@ -115,13 +131,53 @@ class NotesTest {
 
           @Override
           public boolean mayReadInput(Outcome usual) {
-            return false;
+            return waits;
+          }
+
+          @Override
+          public String redirect() {
+            return redirect;
           }
         };
-    assertThat(report(Problem.BOJ_15685, deaf))
-        .containsPattern("\nNote: .*standard input")
-        .doesNotContain("Why:", "smaller");
-    assertThat(report(Problem.BOJ_15685, deaf::run)).doesNotContain("Note:");
+    String report = report(Problem.BOJ_15685, constant);
+    if (says) {
+      assertThat(report).contains("\nNote: " + redirect).doesNotContain("Input:");
+    } else {
+      assertThat(report).contains("same for every input", "Input:").doesNotContain("line 3");
+    }
+  }
+
+  @Test
+  void lostDigitsComeFirstAndNothingElseIsBlamed() throws IOException {
+    Solution cout =
+        input -> {
+          StringBuilder out = new StringBuilder();
+          for (String answer : RIGHT.run(input).out.split("\n")) {
+            String shortened = String.format(Locale.ROOT, "%.5e", Double.valueOf(answer));
+            out.append(answer.length() > 6 ? shortened : answer).append('\n');
+          }
+          return new Outcome(0, out.toString(), "", 0);
+        };
+    assertThat(report(Problem.ACWING_98, cout))
+        .matches("WA .*\nNote: .*e\\+\\d\\d for \\d+, .*\n(?s).*")
+        .doesNotContain("Narrowed down");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', true", "9, false"})
+  void exitCodeIsCalledTheOnlyFaultIfTheOutputIsRight(String extra, boolean says)
+      throws IOException {
+    String report =
+        report(Problem.BOJ_5405, it -> new Outcome(2, extra + RIGHT.run(it).out, "", 0));
+    assertThat(report.contains("output is right")).as(report).isEqualTo(says);
+  }
+
+  @Test
+  void answerUnderItsPrefixIsToldToMoveUp() throws IOException {
+    Solution split =
+        it -> new Outcome(0, Run.solver("hilbert", new String(it)).out.replace(' ', '\n'), "", 0);
+    assertThat(ReportTest.report(Problem.SWEA_11737, FEW_RUNS, split))
+        .containsPattern("Note: .*line end between.*one space");
   }
 
   /** In quadratic time, each of these would pass the limit. */

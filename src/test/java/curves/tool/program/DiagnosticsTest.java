@@ -2,6 +2,8 @@ package curves.tool.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,9 +26,15 @@ class DiagnosticsTest {
         "warning: unused variable 'x' [-Wunused-variable] |"
       })
   void quotesOnlyWhatMeansAWrongProgram(String message, String words) {
+    String messages = "vector:3:1: runtime error: no\na.cpp:17:5: " + message + "\r\n";
     String note =
-        Diagnostics.first(
-            "a.cpp", "vector:3:1: runtime error: no\na.cpp:17:5: " + message + "\r\n", true);
+        Stream.of(
+                Diagnostics.runtimeError("a.cpp", messages),
+                Diagnostics.missingReturn("a.cpp", messages),
+                Diagnostics.misfitFormat("a.cpp", messages))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     if (words == null) {
       assertThat(note).isNull();
     } else {
