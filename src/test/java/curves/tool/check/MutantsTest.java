@@ -95,7 +95,11 @@ class MutantsTest {
         "dragon-gray",
         "dragon-recursive",
         "hilbert-from-one",
-        "hilbert-table"
+        "hilbert-table",
+        "dragon-folds",
+        "dragon-rows",
+        "hilbert-digits",
+        "hilbert-centred"
       })
   void everyMutant(String style) throws IOException {
     List<String> right = Arrays.asList(Sources.read(Mutant.STYLES.resolve(style + ".java")));
