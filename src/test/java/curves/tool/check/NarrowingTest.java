@@ -6,6 +6,7 @@ import curves.testing.Fault;
 import curves.testing.InProcess;
 import curves.testing.Learner;
 import curves.testing.NaiveDragon;
+import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
@@ -13,6 +14,7 @@ import java.awt.Point;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One program for each finding. MutantsTest asks whether findings point to the right place. */
 class NarrowingTest {
@@ -41,9 +44,8 @@ class NarrowingTest {
         "* 10)) => * 10 + 0.4))"},
     {"SIZE", "order 15.*order 16", "hilbert.java",
         "long w = 1L << (n - 1) => long w = (short) (1 << (n - 1))"},
-    // The search meets order 15 first, and shrinking passes over order 6.
     {"", "order 5.*order 6", "hilbert.java",
-        "* 10)) => * 10) + (n == 15 || n == 6 ? 5 : 0))"},
+        "* 10)) => * 10) + (n > 5 ? 5 : 0))"},
     {"FORMULA", "only on dx and dy", "hilbert.java",
         "Math.sqrt(dx * dx + dy * dy) => (Math.abs(dx) + Math.abs(dy))"},
     {"", "only on dx and dy.* 20, not 10", "hilbert.java",
@@ -130,6 +132,28 @@ class NarrowingTest {
     assertThat(finding.parts.stream().map(Part::name).collect(Collectors.joining(" ")))
         .as("%s%n%s", FAULTS[i][3], finding)
         .isEqualTo(FAULTS[i][0]);
+  }
+
+  /** There is no search here, so only the experiments can come upon the lower order. */
+  @ParameterizedTest
+  @ValueSource(ints = {3, 6, 14})
+  void lowerOrdersAreTriedBeforeTheyAreCalledRight(int lower) throws IOException {
+    Solution right = Learner.right("hilbert");
+    Solution wrongAtTwoOrders =
+        input -> {
+          String[] answers = right.run(input).out.split("\n");
+          List<long[]> rows = Learner.rows("hilbert", input);
+          for (int i = 0; i < answers.length; i++) {
+            answers[i] += rows.get(i)[0] == 15 || rows.get(i)[0] == lower ? "1" : "";
+          }
+          return new Outcome(0, String.join("\n", answers), "", 0);
+        };
+    Trials trials = new Trials(Problem.ACWING_98, wrongAtTwoOrders, status -> {});
+    List<long[]> order15 = Collections.singletonList(new long[] {15, 1, 2});
+    Trial shown = trials.run("order 15", Inputs.of(trials.problem, 1).heaviest().withRows(order15));
+    assertThat(String.valueOf(Narrowing.of(trials, shown)))
+        .as("the example is a case of the lowest wrong order")
+        .containsPattern("\"" + lower + " \\d+ \\d+\"");
   }
 
   /** Only the inputs of the generations' rung reach this place, whatever their generation. */

@@ -105,6 +105,13 @@ class NotesTest {
         .doesNotContain("answers are right", "right answers");
   }
 
+  @Test
+  void loneDebugNumberIsNotTakenForAnAnswerThatStandsInASentence() throws IOException {
+    assertThat(reportOn(Problem.BOJ_15685, it -> "7\nso " + it.trim() + " squares are covered\n"))
+        .contains("more output than answers")
+        .doesNotContain("taken from", "Narrowed down", "Likely cause");
+  }
+
   /** Each dump holds a number at its end or start, which is no answer. */
   @ParameterizedTest
   @CsvSource({"'[[0, 0], [0, 0]]'", "'7~[[0, 0], [0, 0]]'", "'0 1 4 5 11 1992 0'", "'0~0~0'"})
