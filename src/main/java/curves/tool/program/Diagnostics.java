@@ -11,7 +11,7 @@ final class Diagnostics {
       Pattern.compile("no return statement|does not return a value$");
 
   private static final Pattern MISFIT_FORMAT =
-      Pattern.compile("^format .*(expects|specifies).* but ");
+      Pattern.compile("^format .*(expects|specifies).* but |^length modifier 'I64'");
 
   /** Types that differ only in name or sign on a judge. */
   private static final Pattern FITS_ANYWAY =

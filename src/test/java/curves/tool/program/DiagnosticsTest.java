@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The messages are those of GCC 12 and clang 14. */
+/** The messages are those of GCC and clang. */
 class DiagnosticsTest {
   @ParameterizedTest
   @CsvSource(
@@ -19,6 +19,7 @@ class DiagnosticsTest {
         "warning: non-void function does not return a value [-Wreturn-type] | does not return",
         "warning: format '%d' expects argument of type 'int*', but argument 2 has type 'long long int*' | '%d'",
         "warning: format specifies type 'int' but the argument has type 'double' [-Wformat] | 'double'",
+        "warning: length modifier 'I64' results in undefined behavior or no effect with 'd' conversion specifier | I64",
         "warning: control reaches end of non-void function [-Wreturn-type] |",
         "warning: non-void function does not return a value in all control paths [-Wreturn-type] |",
         "warning: format '%lld' expects argument of type 'long long int', but argument 2 has type 'long int' |",
