@@ -42,6 +42,8 @@ class ObservedProgramsTest {
         "path = [] => if False: open('in')~path = nothing"},
     {"(?s)WA (?!.*never reads).*", "15685", "dragon.java",
         "count++ => count += 0 @ Scanner in => try {~System.setIn(new java.io.FileInputStream(\"a\"));~System.err.print(1);~} catch (Exception e) {}~Scanner in"},
+    {"(?s)WA (?!.*never reads).*Input:.*", "15685", "dragon.java",
+        "Scanner in => ~if (args.length > 0) new java.io.StringReader(\"1\");~try { if (System.in.available() == 0) { System.out.println(0); return; } } catch (Exception e) {}~Scanner in @ count++ => count += 0"},
     {"(?s)WA (?!.*never reads).*printed nothing.*", "15685", "dragon.c",
         "printf( => fprintf(stderr, "},
     {"(?s).*\nNote: line 21: index 101 is out of bounds.*", "15685", "dragon.c",

@@ -97,7 +97,9 @@ abstract class SourceProgram extends Program {
 
   @Override
   public String redirect() {
-    return notes.redirect();
+    // These never wait on an empty pipe, so no run can show that standard input is unread.
+    boolean peeks = source.find("\\.(ready|available)\\(") > 0;
+    return peeks ? null : notes.redirect();
   }
 
   @Override
