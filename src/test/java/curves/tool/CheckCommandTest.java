@@ -5,11 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.dragon.Main;
 import curves.testing.Golden;
 import curves.testing.Run;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -101,27 +107,45 @@ class CheckCommandTest {
     assertThat(other.assertOneLineInAnyScript(2)).contains("content differs");
   }
 
+  /** A right program that adds each input to the file that its argument names. */
+  static final class Recorder {
+    private Recorder() {}
+
+    public static void main(String[] args) throws IOException {
+      ByteArrayOutputStream input = new ByteArrayOutputStream();
+      for (int next = System.in.read(); next >= 0; next = System.in.read()) {
+        input.write(next);
+      }
+      Files.write(Paths.get(args[0]), input.toByteArray(), StandardOpenOption.APPEND);
+      Main.solve(new ByteArrayInputStream(input.toByteArray()), System.out, System.err);
+    }
+  }
+
+  private String inputsOfASearch(String seed) throws IOException {
+    Path log = Files.createTempFile(folder, "inputs", ".txt");
+    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
+    String recorder = Recorder.class.getName();
+    Run run =
+        check(
+            "boj-15685",
+            "--runs=50",
+            "--seed=" + seed,
+            "--",
+            Run.JAVA,
+            "-cp",
+            classes,
+            recorder,
+            "" + log);
+    assertThat(run.out).startsWith("No difference").contains("seed " + seed);
+    return new String(Files.readAllBytes(log), UTF_8);
+  }
+
   @Test
   @Tag("slow")
   void seedPicksTheInputs() throws IOException {
-    // It always crashes, so it is also given the heaviest input, which is random. It keeps that.
-    Path log = folder.resolve("log");
-    String path = "java.nio.file.Paths.get(new java.net.URI(\"" + log.toUri() + "\"))";
-    String file =
-        java(
-            "byte[] input = new byte[999]; int size = System.in.read(input);"
-                + ("if (size > 150 && !java.nio.file.Files.exists("
-                    + path
-                    + ")) java.nio.file.Files.write("
-                    + path
-                    + ", input); System.exit(1);"));
-    List<String> inputs = new ArrayList<>();
-    for (String seed : new String[] {"7", "8", "7"}) {
-      assertThat(check("boj-15685", "--seed", seed, file).out).contains("seed " + seed);
-      inputs.add(new String(Files.readAllBytes(log), UTF_8));
-      Files.delete(log);
-    }
-    assertThat(inputs.get(0)).isEqualTo(inputs.get(2)).isNotEqualTo(inputs.get(1));
+    String inputs = inputsOfASearch("7");
+    assertThat(inputs.equals(inputsOfASearch("7"))).as("the same seed repeats the inputs").isTrue();
+    assertThat(inputs.equals(inputsOfASearch("8"))).as("another seed repeats them").isFalse();
   }
 
   @Test
