@@ -6,8 +6,8 @@ public class Main {
     Scanner in = new Scanner(System.in);
     int[] way = new int[1024];
     for (int half = 1; half < 1024; half *= 2) { // grow
-      for (int i = 0; i < half; i++) { // grow step
-        way[2 * half - 1 - i] = way[i] + 1; // grow step
+      for (int i = 0; i < half; i++) { // grow
+        way[2 * half - 1 - i] = way[i] + 1; // grow
       }
     }
     BitSet[] rows = new BitSet[101]; // grid

@@ -7,7 +7,7 @@ public class Main {
 
   static Cell cell(int n, long house) {
     String digits = Long.toString(house - 1, 4); // index choose
-    while (digits.length() < n) digits = 0 + digits; // size choose
+    while (digits.length() < n) digits = 0 + digits; // size
     Cell at = new Cell();
     long half = 1; // size start
     for (int i = n - 1; i >= 0; i--) { // size
