@@ -60,7 +60,7 @@ final class HilbertExplanation extends Explanation {
     return HilbertPicture.of(queries.get(0), count);
   }
 
-  /** The usual solution, with a row for each digit. */
+  /** A row for each digit. The digits so far are a house of their own, on a smaller curve. */
   private static String trace(String name, int order, long house) {
     long index = house - 1;
     String digits = format("%" + order + "s", Long.toString(index, 4)).replace(' ', '0');
@@ -69,13 +69,12 @@ final class HilbertExplanation extends Explanation {
     int width = Long.toString(1L << (order - 1)).length();
     String row = "  %5s  %" + width + "s  %-12s  %-20s  %s\n";
     text.append(format(row, "digit", "h", "quadrant", "the smaller curve is", "the house is at"));
-    long[] cell = {0, 0};
-    for (long h = 1; h < (1L << order); h *= 2, index /= 4) {
-      int digit = (int) (index % 4);
+    for (int level = 1; level <= order; level++) {
+      int digit = digits.charAt(order - level) - '0';
       Quadrant quadrant = Quadrant.values()[digit];
-      cell = quadrant.take(cell, h);
-      String at = "(" + cell[0] + ", " + cell[1] + ")";
-      text.append(format(row, digit, h, quadrant.place, quadrant.change, at));
+      long inner = index % HilbertCurve.houses(level) + 1;
+      String at = format("(%d, %d)", HilbertCurve.x(level, inner), HilbertCurve.y(level, inner));
+      text.append(format(row, digit, 1L << (level - 1), quadrant.place, quadrant.change, at));
     }
     return text.toString();
   }

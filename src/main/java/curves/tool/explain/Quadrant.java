@@ -20,16 +20,4 @@ enum Quadrant {
     this.row = row;
     this.change = change;
   }
-
-  /** Moves a cell {x, y} of the smaller curve, whose side is h, into this quadrant. */
-  long[] take(long[] cell, long h) {
-    long x = cell[0];
-    long y = cell[1];
-    if (this == TOP_LEFT) {
-      return new long[] {y, x};
-    } else if (this == BOTTOM_LEFT) {
-      return new long[] {h - 1 - y, 2 * h - 1 - x};
-    }
-    return new long[] {h + x, row * h + y};
-  }
 }
