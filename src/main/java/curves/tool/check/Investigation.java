@@ -80,7 +80,8 @@ final class Investigation {
   private void examineRightAnswers() throws IOException {
     trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().ifPresent(this::show);
     findings.notes.addAll(OutputNotes.of(trials));
-    for (String note : inspect(false, first(Input.Kind.EXTREMES), first(Input.Kind.HEAVIEST))) {
+    Stream<Input> hardest = Stream.of(first(Input.Kind.EXTREMES), first(Input.Kind.HEAVIEST));
+    for (String note : inspect(hardest, false)) {
       findings.notes.add(note + " Every answer was right, so this line may be harmless.");
     }
   }
@@ -112,7 +113,8 @@ final class Investigation {
     // A timeout has been run twice already.
     boolean timedOut = smallest.verdict == Verdict.TIMEOUT;
     findings.again = timedOut ? smallest : trials.run("once more", smallest.input);
-    observe(smallest);
+    inspectFailure(smallest);
+    findings.seen.addAll(OutputNotes.explaining(failure, smallest, trials.reading));
     nameTheMistake(smallest);
     if (smallest.hasClearWrongAnswer()
         && findings.seen.isEmpty()
@@ -125,31 +127,25 @@ final class Investigation {
             && trials.all.stream().allMatch(Investigation::fitsDoubles);
   }
 
-  /** Gathers what the compiler, the sanitizer and the output itself say about a failure. */
-  private void observe(Trial failure) throws IOException {
-    List<String> notes = inspect(true, failure.input);
+  /** Gathers what the compiler and the sanitizer say about a failure. */
+  private void inspectFailure(Trial failure) throws IOException {
+    List<String> notes = inspect(Stream.of(failure.input), true);
     if (notes.isEmpty()) {
-      for (String note : inspect(false, first(Input.Kind.HEAVIEST))) {
+      for (String note : inspect(Stream.of(first(Input.Kind.HEAVIEST)), false)) {
         findings.notes.add(note + " This happens on another input than the one below.");
       }
+      return;
     }
-    Input[] passed =
-        trials.all.stream()
-            .filter(it -> !it.failed())
-            .limit(1)
-            .map(it -> it.input)
-            .toArray(Input[]::new);
-    List<String> alsoWhenRight = notes.isEmpty() ? notes : inspect(false, passed);
+    Stream<Input> passed = trials.all.stream().filter(it -> !it.failed()).map(it -> it.input);
+    List<String> alsoWhenRight = inspect(passed.limit(1), false);
     for (String note : notes) {
       // What happens on an input that passes too does not explain this one.
       (alsoWhenRight.contains(note) ? findings.notes : findings.seen).add(note);
     }
-    findings.seen.addAll(OutputNotes.explaining(findings.found, failure, trials.reading));
   }
 
-  private List<String> inspect(boolean hasFailed, Input... inputs) throws IOException {
-    String notes =
-        solution.inspect(Stream.of(inputs).map(Input::bytes).collect(toList()), hasFailed);
+  private List<String> inspect(Stream<Input> inputs, boolean hasFailed) throws IOException {
+    String notes = solution.inspect(inputs.map(Input::bytes).collect(toList()), hasFailed);
     return notes == null ? new ArrayList<>() : Arrays.asList(notes.split("\n"));
   }
 
