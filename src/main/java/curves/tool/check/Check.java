@@ -77,7 +77,13 @@ public final class Check {
   /** Runs the experiments, prints the report, and returns the failure that it shows, or null. */
   Trial run(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
       throws IOException {
-    Findings findings;
+    Findings findings = investigate(solution, nanoClock, out, err);
+    out.print(Report.of(findings));
+    return findings.shown;
+  }
+
+  Findings investigate(Solution solution, LongSupplier nanoClock, PrintStream out, PrintStream err)
+      throws IOException {
     try (Progress progress = new Progress(err)) {
       Trials trials = new Trials(problem, solution, progress::show);
       long start = nanoClock.getAsLong();
@@ -85,18 +91,16 @@ public final class Check {
       BooleanSupplier thereIsTime =
           () -> runs == AUTOMATIC && nanoClock.getAsLong() - start < SPARE_NANOS;
       Investigation investigation = new Investigation(trials, search);
-      if (cases == null) {
-        Investigation.Source searching =
-            () -> search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime);
-        findings = investigation.run(searching.nextFailure(), searching);
-        findings.seed = seed;
-      } else {
+      if (cases != null) {
         Trial first = new Cases(cases).run(trials, it -> progress.print(out, it));
-        findings = investigation.run(first, () -> null);
+        return investigation.run(first, () -> null);
       }
+      Investigation.Source searching =
+          () -> search.find(runs == AUTOMATIC ? DEFAULT_RUNS : runs, thereIsTime);
+      Findings findings = investigation.run(searching.nextFailure(), searching);
+      findings.seed = seed;
+      return findings;
     }
-    out.print(Report.of(findings));
-    return findings.shown;
   }
 
   private String commandLine(Path source, List<String> command, String... options) {

@@ -8,7 +8,9 @@ import curves.testing.Sources;
 import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Solution;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -166,10 +168,11 @@ class MutantsTest {
   }
 
   private static Findings investigate(String style, Solution program) throws IOException {
-    Trials trials = new Trials(problemOf(style), program, status -> {});
-    Search search = new Search(trials, 42);
-    Investigation.Source searching = () -> search.find(Check.DEFAULT_RUNS, () -> false);
-    return new Investigation(trials, search).run(searching.nextFailure(), searching);
+    PrintStream unused = new PrintStream(new ByteArrayOutputStream());
+    Check check = new Check(problemOf(style), 42, Check.DEFAULT_RUNS, 1, null);
+    Findings found = check.investigate(program, () -> 0, unused, unused);
+    ReportTest.assertWellFormed(Report.of(found), found.shown);
+    return found;
   }
 
   private static List<String> partsNamed(Findings found) {

@@ -26,10 +26,14 @@ class ReportTest {
   static String report(Problem problem, int runs, Solution solution) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    boolean same = new Check(problem, 42, runs, 1, null).run(solution, () -> 0, out, out) == null;
-    assertThat(same).isEqualTo(bytes.toString().startsWith("No difference"));
-    assertThat(bytes.toString().split("\n").length).as("lines").isLessThanOrEqualTo(60);
+    Trial failure = new Check(problem, 42, runs, 1, null).run(solution, () -> 0, out, out);
+    assertWellFormed(bytes.toString(), failure);
     return bytes.toString();
+  }
+
+  static void assertWellFormed(String report, Trial failure) {
+    assertThat(failure == null).isEqualTo(report.startsWith("No difference"));
+    assertThat(report.split("\n").length).as("lines").isLessThanOrEqualTo(60);
   }
 
   @Test
