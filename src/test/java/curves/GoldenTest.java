@@ -59,7 +59,7 @@ class GoldenTest {
         golden,
         expected,
         shortClass,
-        () -> InProcess.main(Paths.get("target/classes"), shortClass, clean));
+        () -> InProcess.main(Paths.get("target/classes"), shortClass, clean).withPlainLineEnds());
 
     assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
         .withFailMessage("the .out agrees with the solvers, but not with the naive one")
@@ -77,7 +77,7 @@ class GoldenTest {
   private static void assertPrints(
       Golden golden, String expected, String program, ThrowingSupplier<Run> run) {
     String[] wanted = (expected + "(nothing)").split("\n");
-    String[] printed = (outputOf(run, golden) + "(nothing)").split("\r?\n");
+    String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {
       if (!wanted[line].equals(printed[line])) {
         String file = "testdata/" + golden.name;

@@ -129,15 +129,19 @@ public final class Run {
   }
 
   /** For a program that uses println, whose line end is the system's. */
+  public Run withPlainLineEnds() {
+    return new Run(status, out.replace("\r\n", "\n"), err);
+  }
+
   public void assertPrintedLines(String expected) {
-    new Run(status, out.replace("\r\n", "\n"), err).assertPrinted(expected);
+    withPlainLineEnds().assertPrinted(expected);
   }
 
   /** Does the same, and a failure quotes the input, or its row if each has an answer. */
   public void assertAnswered(String input, String expected) {
     String[] rows = input.split("\n");
     boolean oneAnswer = expected.indexOf('\n') == expected.length() - 1;
-    new Run(status, out.replace("\r\n", "\n"), err)
+    withPlainLineEnds()
         .assertPrinted(
             expected,
             line ->
