@@ -73,8 +73,7 @@ public final class AnswerWriter implements Flushable {
       append(thousands);
       group = (int) (value - 1000 * thousands);
     }
-    // The shift drops the zeros. Three bytes are always stored, and the next write covers any
-    // spare.
+    // The shift drops the zeros. Three bytes are always stored, and later writes cover the spare.
     int digits = THREE_DIGITS[group] >>> (8 * leadingZeros);
     int end = length;
     buffer[end] = (byte) digits;

@@ -66,8 +66,7 @@ final class Runner implements Closeable {
     ProcessTree tree = start(command);
     long started = System.nanoTime();
     try {
-      // A megabyte more than right answers can take: they are never four times as long as the
-      // input.
+      // Right answers are never four times as long as the input, so this leaves a megabyte spare.
       int maxOut = MEGABYTE + (input == null ? 0 : 4 * input.length);
       Capture out = new Capture(tree.root.getInputStream(), maxOut);
       Capture err = new Capture(tree.root.getErrorStream(), MAX_STDERR);
