@@ -22,8 +22,9 @@ final class HilbertPicture {
   static String of(HilbertQuery query, int cases) {
     Svg svg = Svg.withQuarters(Box.square(1L << query.order));
     for (int digit = 0; digit < 4; digit++) {
-      Quadrant it = Quadrant.values()[digit];
-      svg.quarter(it.column, it.row, TINTS[digit], "digit " + digit + ": " + it.change);
+      String title = "digit " + digit + ": " + Quadrant.values()[digit].change;
+      // The quadrants lie as the four houses of order 1 do.
+      svg.quarter(HilbertCurve.x(1, digit + 1), HilbertCurve.y(1, digit + 1), TINTS[digit], title);
     }
     svg.caption(Svg.FAINT_INK, "The first base-4 digit of house - 1 picks the quadrant.");
     svg.caption(Svg.FAINT_INK, "Its title says what happens to the smaller curve there.");
