@@ -7,9 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,24 +19,16 @@ class AnswerWriterTest {
   void writesNumbersOfEveryLengthAsTheJdkDoes(boolean numbered) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     AnswerWriter writer = new AnswerWriter(new PrintStream(out), numbered);
-    List<String> expected = new ArrayList<>();
+    StringBuilder expected = new StringBuilder();
     Random random = new Random(98);
     for (int t = 1; t <= 110_000; t++) {
       long nearPowerOfTen = (long) Math.pow(10, t / 3) + t % 3 - 1;
       long answer = t < 57 ? nearPowerOfTen : random.nextLong() >>> (1 + random.nextInt(63));
       writer.write(answer);
-      expected.add((numbered ? "#" + t + " " : "") + answer + "\n");
+      expected.append(numbered ? "#" + t + " " : "").append(answer).append('\n');
     }
     writer.flush();
-    String written = out.toString();
-    int at = 0;
-    for (String line : expected) {
-      if (!written.startsWith(line, at)) {
-        assertThat(written.substring(at).split("(?<=\n)", 2)[0]).isEqualTo(line);
-      }
-      at += line.length();
-    }
-    assertThat(written.length()).as("bytes written").isEqualTo(at);
+    Run.assertSameText(out.toString(), expected.toString());
   }
 
   @Test

@@ -114,18 +114,30 @@ public final class Run {
   }
 
   public void assertPrinted(String expected) {
-    assertPrinted(expected, line -> "line " + (line + 1) + " of the output");
+    assertPrinted(expected, Run::numbered);
+  }
+
+  private void assertPrinted(String expected, IntFunction<String> nameOfLine) {
+    assertThat(err).as("stderr").isEmpty();
+    assertSameText(out, expected, nameOfLine);
+    assertThat(status).as("exit code").isZero();
+  }
+
+  public static void assertSameText(String out, String expected) {
+    assertSameText(out, expected, Run::numbered);
   }
 
   /** A failure shows the first line that differs, under the name that it gets from its index. */
-  private void assertPrinted(String expected, IntFunction<String> nameOfLine) {
-    assertThat(err).as("stderr").isEmpty();
+  private static void assertSameText(String out, String expected, IntFunction<String> nameOfLine) {
     String[] wanted = (expected + "(the end)").split("\n");
     String[] printed = (out + "(the end)").split("\n");
     for (int i = 0; i < wanted.length && !out.equals(expected); i++) {
       assertThat(printed[i]).as(nameOfLine.apply(i)).isEqualTo(wanted[i]);
     }
-    assertThat(status).as("exit code").isZero();
+  }
+
+  private static String numbered(int line) {
+    return "line " + (line + 1) + " of the output";
   }
 
   /** For a program that uses println, whose line end is the system's. */
