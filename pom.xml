@@ -140,27 +140,36 @@
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <configuration>
-          <executable>${java.home}/bin/java</executable>
+          <!-- In Maven's own JVM, because "exec" would bury the bundler's message under a stack trace. -->
+          <mainClass>curves.tool.Cli</mainClass>
+          <blockSystemExit>true</blockSystemExit>
         </configuration>
         <executions>
           <execution>
             <id>submissions</id>
             <phase>package</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
-              <commandlineArgs>-jar target/curves.jar bundle target/submit</commandlineArgs>
+              <arguments>
+                <argument>bundle</argument>
+                <argument>${project.build.directory}/submit</argument>
+              </arguments>
             </configuration>
           </execution>
           <execution>
             <id>short-submissions</id>
             <phase>package</phase>
             <goals>
-              <goal>exec</goal>
+              <goal>java</goal>
             </goals>
             <configuration>
-              <commandlineArgs>-jar target/curves.jar bundle --short target/short</commandlineArgs>
+              <arguments>
+                <argument>bundle</argument>
+                <argument>--short</argument>
+                <argument>${project.build.directory}/short</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -241,6 +250,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <executable>${java.home}/bin/java</executable>
                   <commandlineArgs>-cp target/test-classes curves.bench.Benchmark</commandlineArgs>
                 </configuration>
               </execution>

@@ -1,14 +1,12 @@
 package curves.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 
-/** Looks at sources and docs, so that a failure shows one line and not a whole file. */
+/** Reads sources and docs. */
 public final class Sources {
   private Sources() {}
 
@@ -19,14 +17,5 @@ public final class Sources {
 
   public static String withoutComments(String java) {
     return java.replaceAll("(\"[^\"\n]*\")|//.*|(?s:/\\*.*?\\*/)", "$1");
-  }
-
-  public static void assertNoLineHas(String text, String regex, String rule) {
-    Pattern forbidden = Pattern.compile(regex);
-    for (String line : text.split("\n")) {
-      if (forbidden.matcher(line).find()) {
-        fail("%s:%n%s", rule, line);
-      }
-    }
   }
 }

@@ -1,54 +1,138 @@
 package curves.tool.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import curves.tool.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Edits small stand-ins, because the user may have edited the real solvers. A ~ is a line end. */
 class BundlerTest {
   private static final String MAIN =
-      "package curves.dragon;\n\nimport java.io.IOException;\n\n/** Not Unused. */\n"
-          + "public final class Main {\n  /** Starts. */\n"
-          + "  public static void main(String[] args) {\n  }\n  Used used; // kept\n}\n";
+      "package curves.dragon;~~import curves.io.Two;~import java.io.PrintStream;~~"
+          + "/** Not Unused. */~public final class Main {~"
+          + "  /** Starts. */~  public static void main(String[] args) {~"
+          + "    if (args.length > 0) {~      System.exit(2);~    }~  }~~"
+          + "  static boolean solve(Object in, PrintStream out, PrintStream err) {~"
+          + "    out.print(Used.VALUE * Two.VALUE); // kept~    return true;~  }~}~";
+  private static final String SHORT =
+      "package curves.exam;~~final class ShortHilbert {~  private ShortHilbert() {}~~"
+          + "  public static void main(String[] args) {~"
+          + "    StringBuilder out = new StringBuilder();~    int t = 1;~"
+          + "    out.append('#').append(t).append(' ');~    System.out.print(out.append(6));~  }~}~";
 
-  private static String bundle(String main) {
+  @TempDir Path folder;
+
+  private static Bundler bundler(String old, String edited) {
     Map<String, String> sources = new HashMap<>();
-    sources.put("dragon/Main", main);
-    for (String name : new String[] {"Used", "Unused"}) {
-      sources.put("dragon/" + name, "package p;\n\n/** A. */\nfinal class " + name + " {}\n");
+    sources.put("dragon/Main", MAIN.replace(old, edited));
+    sources.put("exam/ShortHilbert", SHORT.replace(old, edited));
+    for (String name : "dragon/Used dragon/Unused dragon/V3 io/Two".split(" ")) {
+      String body = " { static final int VALUE = " + (name.equals("io/Two") ? 2 : 3) + "; }";
+      sources.put(name, "package p;~~public final class " + name.split("/")[1] + body);
     }
-    return new Bundler(sources::get).bundle(Problem.BOJ_15685);
+    sources.replaceAll((name, text) -> text.replace('~', '\n'));
+    return new Bundler(sources::get);
+  }
+
+  private static String bundle(String old, String edited) throws IOException {
+    return bundler(old, edited).bundle(Problem.BOJ_15685);
+  }
+
+  private void assertCompilesAndPrints(Problem problem, String text, String expected)
+      throws IOException {
+    Path file = Bundler.file(problem, folder);
+    Files.createDirectories(file.getParent());
+    Files.write(file, text.getBytes(UTF_8));
+    Submission submission = new Submission(problem, folder);
+    submission.assertObeysTheJudgesRules();
+    submission.compileAlone();
+    submission.inProcess(new byte[0]).assertPrinted(expected);
   }
 
   @Test
-  void takesOnlyTheClassesThatTheClassBodyNames() {
-    assertThat(bundle(MAIN)).contains("class Used", "// kept").doesNotContain("class Unused");
+  void takesOnlyTheClassesThatTheCodeNames() throws IOException {
+    assertThat(bundle("", "")).contains("class Used", "// kept").doesNotContain("class Unused");
   }
 
   @Test
-  void checkoutWithCrlfGivesTheSameFile() {
-    assertThat(bundle(MAIN.replace("\n", "\r\n"))).isEqualTo(bundle(MAIN));
+  void checkoutWithCrlfGivesTheSameFile() throws IOException {
+    assertThat(bundle("~", "\r\n")).isEqualTo(bundle("", ""));
+  }
+
+  @Test
+  void keepsEachCommentAndEscapesWhatIsNotAscii() throws IOException {
+    assertThat(bundle("package", "// \uBC18 \uD83D\uDE00~package"))
+        .contains("// \\ubc18 \\ud83d\\ude00\n");
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "import java.io.IOException, import java.io.*",
-    "import java.io.IOException, import static java.lang.Math.max",
-    "import java.io.IOException, import org.example.Library",
-    "import java.io.IOException, import curves.tool.Cli",
-    "Used used, curves.io.TokenReader used",
-    "final class, interface",
-    "void main, void start",
-    "Starts, D\u00E9marre"
-  })
-  void failsOnWhatItDoesNotUnderstand(String known, String unknown) {
-    assertThatIllegalStateException()
-        .isThrownBy(() -> bundle(MAIN.replace(known, unknown)))
-        .withMessageStartingWith("cannot bundle ");
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kept | \uBC18\uC62C\uB9BC C:\\\uD55C",
+        "Two.VALUE | \"\uBC18\uC62C\".length()",
+        "/** Not Unused. */~ | ''",
+        "'  /** Starts. */~' | ''",
+        "/** Not Unused. */ | // Mine.",
+        "package | /* Mine. */~// Mine too.~package",
+        "kept | as curves.io.Two says",
+        "public final class | public class",
+        "'  ' | '\t'",
+        "'  ' | '    '",
+        "args) {~ | args)~  {~// at the margin~",
+        "java.io.PrintStream; | java.io.*; // all of it",
+        "~import java | import static java.lang.Math.*; import java",
+        "curves.io.Two | curves.io.*",
+        "Used. | V3.",
+        "Main {~ | Main {~  private static final class Helper {}~",
+        "true;~  }~}~ | true;~  }~}~class Helper {}"
+      })
+  void rightEditStillGivesAWorkingSubmission(String old, String edited) throws IOException {
+    assertThat(MAIN).contains(old);
+    assertCompilesAndPrints(Problem.BOJ_15685, bundle(old, edited), "6");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BOJ_5405, 6", "SWEA_11737, #1 6"})
+  void shortClassWithTabsIsNumberedOnlyWhereTheJudgeWantsIt(Problem problem, String expected)
+      throws IOException {
+    assertCompilesAndPrints(problem, bundler("  ", "\t").bundleShort(problem), expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "java.io.PrintStream | org.example.Library | remove \"import org.example.Library;\"",
+        "java.io.PrintStream | curves.tool.Cli | remove \"import curves.tool.Cli;\"",
+        "curves.io.Two | static curves.io.Two.VALUE | remove \"import static curves.io.Two.VALUE;\"",
+        "Two.VALUE | curves.io.Two.VALUE | import the class",
+        "final class | interface | final class Main",
+        "void main | void start | public static void main",
+        "'    }~  }~~' | '    } }~~' | end it with a line",
+        "kept | \uFFFD | save it as UTF-8"
+      })
+  void refusalNamesTheFileAndTheRemedy(String old, String edited, String remedy) {
+    assertThatIOException()
+        .isThrownBy(() -> bundle(old, edited))
+        .withMessageContainingAll("src/main/java/curves/dragon/Main.java", remedy);
+  }
+
+  /** Leaving out the whole line would lose the answer, and keeping it would number the answers. */
+  @Test
+  void numberingThatSharesItsLineIsRefused() {
+    assertThatIOException()
+        .isThrownBy(() -> bundler("' ');", "' ').append(5);").bundleShort(Problem.BOJ_5405))
+        .withMessageContainingAll("exam/ShortHilbert.java", "alone on a line");
   }
 }

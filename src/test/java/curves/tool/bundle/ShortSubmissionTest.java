@@ -23,6 +23,9 @@ class ShortSubmissionTest {
   /** Digits and blanks, which include the bytes of UTF-8's BOM and no-break space. */
   private static final String FROM_A_JUDGE = "(\u00EF\u00BB\u00BF)?[\\d\\s\u00C2\u00A0]+";
 
+  /** What fits a screen. */
+  private static final int MAX_LINES = 70;
+
   @TempDir static Path folder;
 
   @BeforeAll
@@ -41,17 +44,28 @@ class ShortSubmissionTest {
   @EnumSource
   void fitsAScreenAndObeysTheJudgesRules(Problem problem) throws IOException {
     submission(problem).assertObeysTheJudgesRules();
-    assertThat(submission(problem).text.split("\n").length).as("lines").isLessThanOrEqualTo(70);
+    String file = "src/main/java/curves/exam/" + problem.curve.shortSubmission + ".java";
+    int lines = submission(problem).text.split("\n").length;
+    assertThat(lines)
+        .withFailMessage(
+            "%s gives a submission of %d lines. Shorten it, or raise MAX_LINES in ShortSubmissionTest.",
+            file, lines)
+        .isLessThanOrEqualTo(MAX_LINES);
     assertThat(submission(problem).source.getParent().toFile().list())
+        .withFailMessage(
+            "%s needs more than one class. Use static methods, or allow that in ShortSubmissionTest.",
+            file)
         .containsExactlyInAnyOrder(problem.className + ".java", problem.className + ".class");
   }
 
   @Test
   void hilbertFilesDifferOnlyInHeaderClassAndPrefix() throws IOException {
-    String bare = submission(Problem.BOJ_5405).text.replaceFirst(".*\n", "");
-    String acwing = submission(Problem.ACWING_98).text.replaceFirst(".*\n", "");
-    String swea = submission(Problem.SWEA_11737).text.replaceAll("\\A.*\n|.*'#'.*\n", "");
-    assertThat(acwing).isEqualTo(bare).isEqualTo(swea.replace("class Solution", "class Main"));
+    String swea = body(Problem.SWEA_11737).replaceFirst(".*append\\('#'\\).*\n", "");
+    assertThat(body(Problem.ACWING_98)).isEqualTo(body(Problem.BOJ_5405)).isEqualTo(swea);
+  }
+
+  private static String body(Problem problem) throws IOException {
+    return submission(problem).text.replaceFirst(".*\n", "").replace("Solution", "Main");
   }
 
   @Test

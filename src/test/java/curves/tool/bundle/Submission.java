@@ -1,7 +1,7 @@
 package curves.tool.bundle;
 
-import static curves.testing.Sources.assertNoLineHas;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import curves.testing.Golden;
 import curves.testing.InProcess;
@@ -9,11 +9,15 @@ import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** A bundled file, treated as its judge would treat it. */
@@ -30,17 +34,23 @@ final class Submission {
     text = Sources.read(source);
   }
 
-  void compileAloneFor(String release) {
+  void compileAloneFor(String release) throws IOException {
     compileAlone(JDK == 8 ? "-source" : "--release", release);
   }
 
   /** With no options it is for this JDK, as a judge compiles for its own. */
-  void compileAlone(String... options) {
+  void compileAlone(String... options) throws IOException {
     List<String> javac = new ArrayList<>(Arrays.asList(options));
     javac.add("-proc:none");
     javac.addAll(Arrays.asList("-encoding", "US-ASCII", "-cp", source.getParent().toString()));
     javac.addAll(Arrays.asList("-Xlint:all,-options", source.toString()));
-    Run.javac(javac.toArray(new String[0])).assertPrinted("");
+    Run run = Run.javac(javac.toArray(new String[0]));
+    Matcher complaint = Pattern.compile("\\.java:\\d+: (.*)\\R(.*)").matcher(run.err);
+    if (complaint.find()) {
+      String says = "When the submission is compiled alone, javac says \"" + complaint.group(1);
+      blame(complaint.group(2), says + "\". Change this line");
+    }
+    run.assertPrinted("");
   }
 
   Run judge(byte[] input) throws Exception {
@@ -63,18 +73,57 @@ final class Submission {
     return new Golden(Paths.get("testdata", problem.solver), names.get(names.size() - 1));
   }
 
-  void assertObeysTheJudgesRules() {
-    assertNoLineHas(text, "[^ -~]", "A submission must be printable ASCII");
-    assertNoLineHas(
+  void assertObeysTheJudgesRules() throws IOException {
+    refuse(text, "[^ -~\t]", "A submission must be printable ASCII. Remove \"%s\"");
+    refuse(
         text,
         "(?i:package|exit|runtime|file|reflect|thread|process)|forName|getClass|\\.class|ClassLoader",
-        "SWEA may refuse a word in this line, even in a comment");
+        "SWEA may refuse \"%s\", even in a comment. Use another word");
     String code = Sources.withoutComments(text);
-    assertNoLineHas(code, "Scanner|regex|String\\.format|->|::|\\.stream", "This is slow to start");
-    assertNoLineHas(code, problem.isDragon() ? "Hilbert" : "Dragon", "This is the other solver");
+    refuse(
+        code,
+        "Scanner|regex|String\\.format|->|::|\\.stream",
+        "\"%s\" is slow to start. Write this line without it");
+    refuse(
+        code, problem.isDragon() ? "Hilbert" : "Dragon", "%s is the other solver. Do not use it");
     assertThat(text.split("\n")[0]).contains(problem.judge);
     assertThat(text.split("\n\n")[0]).as("the header warns of lost edits").contains("bundle");
-    assertThat(Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst())
-        .contains("public final class " + problem.className + " {");
+    String first =
+        Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst().get();
+    if (!first.matches("public (final )?class " + problem.className + "\\b.*")) {
+      blame(first, "\"java FILE\" starts the first class. Move this one below the class with main");
+    }
+  }
+
+  private static void refuse(String text, String regex, String remedy) throws IOException {
+    Pattern forbidden = Pattern.compile(regex);
+    for (String line : text.split("\n")) {
+      Matcher found = forbidden.matcher(line);
+      if (found.find()) {
+        blame(line, String.format(remedy, found.group()));
+      }
+    }
+  }
+
+  /** Names the source that a line of the submission comes from, as that is what the user edits. */
+  static void blame(String line, String remedy) throws IOException {
+    List<Path> sources = new ArrayList<>();
+    for (Path file : solverSources()) {
+      String source = Bundler.ascii(Sources.read(file));
+      if (source.contains(line.trim()) || Sources.withoutComments(source).contains(line.trim())) {
+        sources.add(file);
+      }
+    }
+    fail("In %s:%n%s%n%s.", sources.isEmpty() ? "the submission" : sources, line, remedy);
+  }
+
+  private static List<Path> solverSources() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (String folder : new String[] {"hilbert", "dragon", "exam", "io"}) {
+      try (Stream<Path> inFolder = Files.list(Paths.get("src/main/java/curves", folder))) {
+        inFolder.filter(Files::isRegularFile).forEach(files::add);
+      }
+    }
+    return files;
   }
 }

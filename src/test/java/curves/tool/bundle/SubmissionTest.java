@@ -1,15 +1,16 @@
 package curves.tool.bundle;
 
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
 import curves.testing.Run;
-import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -43,7 +44,11 @@ class SubmissionTest {
   void obeysTheJudgesRules(Problem problem) throws IOException {
     Submission submission = new Submission(problem, folder);
     submission.assertObeysTheJudgesRules();
-    assertThat(submission.text.length()).as("bytes in %s", problem).isLessThan(50_000);
+    assertThat(submission.text.length())
+        .as(
+            "bytes in %s. Shorten the files in src/main/java/curves/%s or io; a Korean letter takes 6",
+            problem, problem.solver)
+        .isLessThan(50_000);
   }
 
   @Test
@@ -83,7 +88,7 @@ class SubmissionTest {
   }
 
   /** Judges compile for their own JDK, where one "+" on strings adds a third to start-up. */
-  @ParameterizedTest
+  @ParameterizedTest(name = "{0}")
   @CsvSource({
     "SWEA_11737, '2\r\n1 1 2\r\n1 1 3', Solution HilbertCurve TokenReader AnswerWriter",
     "BOJ_15685, '1\n5 5 0 2\n', Main DragonCurve Grid TokenReader"
@@ -93,13 +98,33 @@ class SubmissionTest {
     Path classes = source(problem).getParent();
     Run run =
         Run.jvm(input.getBytes(), "-verbose:class", "-cp", classes.toString(), problem.className);
-    assertThat(
-            Arrays.stream(classes.toFile().list())
-                .map(file -> file.replace(".class", ""))
-                .filter(name -> run.out.contains(" " + name + " ")))
-        .as("our classes in a clean run; each adds to start-up")
-        .containsExactlyInAnyOrder(names.split(" "));
-    Sources.assertNoLineHas(run.out, "LambdaForm\\$MH/", "This class is slow to set up");
+    List<String> loaded =
+        Arrays.stream(classes.toFile().list())
+            .map(file -> file.replace(".class", ""))
+            .filter(name -> run.out.contains(" " + name + " "))
+            .collect(toList());
+    List<String> wanted = Arrays.asList(names.split(" "));
+    for (String name : loaded) {
+      if (!wanted.contains(name)) {
+        // An anonymous class, such as Grid$1, goes by the class around it.
+        String declared = name.replaceAll("\\$\\d+|.*\\$(?=\\D)", "");
+        Submission.blame(
+            "class " + declared + " {",
+            "A clean run loads "
+                + name
+                + ", which adds to start-up. Do without it, or list it in SubmissionTest.java");
+      }
+    }
+    assertThat(loaded)
+        .as(
+            "our classes in a clean run. If you removed one, remove it from SubmissionTest.java too")
+        .containsExactlyInAnyOrderElementsOf(wanted);
+    assertThat(run.out.contains("LambdaForm$MH/"))
+        .withFailMessage(
+            "A clean run of %s joins strings with \"+\", which is slow to set up.%n"
+                + "Use concat or a StringBuilder in your edit of src/main/java/curves/%s or io.",
+            problem, problem.solver)
+        .isFalse();
   }
 
   @Test
