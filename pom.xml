@@ -12,8 +12,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>8</maven.compiler.release>
-    <!-- CI runs these too, with -DexcludedGroups=none -Dgroups=slow. -->
-    <excludedGroups>slow</excludedGroups>
+    <!-- .ci/run runs these too. Only JDK 8 can run java5. -->
+    <excludedGroups>slow,java5</excludedGroups>
     <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</argLine>
   </properties>

@@ -69,6 +69,7 @@ class ShortSubmissionTest {
   }
 
   @Test
+  @Tag("java5")
   void hilbertIsJava5ForPoj(@TempDir Path own) throws IOException {
     assumeTrue(Submission.JDK == 8, "only JDK 8 still knows -source 5");
     Bundler.writeShort(Problem.BOJ_5405, own);
