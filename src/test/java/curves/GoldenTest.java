@@ -80,17 +80,9 @@ class GoldenTest {
     String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {
       if (!wanted[line].equals(printed[line])) {
-        String file = "testdata/" + golden.name;
         fail(
-            "%s differs from %s.out at line %d, for the input %s%n  expected: %s%n  actual:   %s%n"
-                + "  java -cp target/classes curves.tool.Cli explain %s \"%2$s.in\"",
-            program,
-            file,
-            line + 1,
-            inputFor(golden, line),
-            wanted[line],
-            printed[line],
-            golden.name.split("/")[0]);
+            "%s differs from testdata/%s.out at line %d, for the input %s%n  expected: %s%n  actual:   %s",
+            program, golden.name, line + 1, inputFor(golden, line), wanted[line], printed[line]);
       }
     }
   }
@@ -122,14 +114,14 @@ class GoldenTest {
   }
 
   @Test
-  void wrongOutIsReportedInFourLines() throws IOException {
+  void wrongOutIsReportedInThreeLines() throws IOException {
     Path cases = Files.createDirectory(folder.resolve("hilbert"));
     Files.write(cases.resolve("a.in"), "2 1 1 2 2 16 1".getBytes(UTF_8));
     Files.write(cases.resolve("a.out"), "10\n31".getBytes(UTF_8));
     assertThatThrownBy(() -> cases(new Golden(cases, "a")))
         .message()
-        .contains("hilbert/a.out", "line 2", "2 16 1", "#2 31", "#2 30", "explain")
-        .hasLineCount(4);
+        .contains("hilbert/a.out", "line 2", "2 16 1", "#2 31", "#2 30")
+        .hasLineCount(3);
   }
 
   @ParameterizedTest

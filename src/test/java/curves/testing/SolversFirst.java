@@ -52,7 +52,9 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
   /** Turns an endless loop into a failure. A quick test needs about a second. */
   private static final int HANG_SECONDS = 60;
 
-  private static final AtomicInteger FAILURES = new AtomicInteger();
+  static final String WHY_SKIPPED = "Because this test failed, any later test classes are skipped.";
+
+  private final AtomicInteger failures = new AtomicInteger();
 
   @Override
   public void orderClasses(ClassOrdererContext context) {
@@ -62,7 +64,14 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
     int stopsAt = context.getTestMethod().isPresent() ? MAX_FAILURES : 1;
-    return FAILURES.get() < stopsAt ? enabled(null) : disabled("a test of the solvers has failed");
+    return failures.get() < stopsAt ? enabled(null) : disabled("a test of the solvers has failed");
+  }
+
+  @Override
+  public void interceptBeforeAllMethod(
+      Invocation<Void> setUp, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+      throws Throwable {
+    run(setUp, context);
   }
 
   @Override
@@ -79,7 +88,7 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
     run(test, context);
   }
 
-  private static void run(Invocation<Void> test, ExtensionContext context) throws Throwable {
+  private void run(Invocation<Void> test, ExtensionContext context) throws Throwable {
     Stage stage = Stage.of(context.getRequiredTestClass());
     if (stage == Stage.TOOL) {
       test.proceed();
@@ -93,15 +102,16 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
     } catch (TestAbortedException skipped) {
       throw skipped;
     } catch (Throwable failure) {
-      FAILURES.incrementAndGet();
-      throw inAFewLines(failure, context.getDisplayName());
+      throw countAndShorten(failure, context.getDisplayName());
     }
   }
 
   /** The name of a test holds its arguments, which Maven's summary would leave out. */
-  private static AssertionError inAFewLines(Throwable failure, String name) {
+  AssertionError countAndShorten(Throwable failure, String name) {
     String what = failure instanceof AssertionError ? failure.getMessage() : failure.toString();
-    AssertionError brief = new AssertionError(Printable.excerpt(name + ": " + what, 5, 2).trim());
+    String lines = Printable.excerpt(name + ": " + what, 5, 2);
+    boolean isFirst = failures.getAndIncrement() == 0;
+    AssertionError brief = new AssertionError(isFirst ? lines + WHY_SKIPPED : lines.trim());
     brief.setStackTrace(
         Arrays.stream(failure.getStackTrace())
             .filter(frame -> frame.getClassName().startsWith("curves."))
