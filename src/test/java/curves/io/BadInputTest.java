@@ -88,6 +88,25 @@ class BadInputTest {
             "line 2: house a must be 1..64 for order 3, found (text )?\"\\Q" + token + "\\E\"");
   }
 
+  /** Long.parseLong reads both as 3. */
+  @ParameterizedTest
+  @CsvSource({"\u0663, \\u0663", "+\u0969, +\\u0969"})
+  void digitOfAnotherScriptIsText(String digit, String shown) {
+    assertThat(Run.solver("hilbert", "1\n1 1 " + digit + "\n").assertOneLine(1))
+        .isEqualTo("line 2: house b must be 1..4 for order 1, found text \"" + shown + "\"");
+  }
+
+  /** Where the input happens to be cut must not decide whether a mark is taken for the fence. */
+  @ParameterizedTest
+  @ValueSource(strings = {"2 16 ~1", "2 1`6", "2 16 ```1"})
+  void fenceMarkInsideALineIsRefusedHoweverTheInputArrives(String row) {
+    byte[] input = ("```\n1\n" + row + "\n```\n").getBytes(ISO_8859_1);
+    for (int size : new int[] {1, 2, 3, input.length}) {
+      assertThat(Run.solver("hilbert", new Chunks(input, () -> size)).assertOneLine(1))
+          .matches("line 3: house .*, found text .*[`~].*");
+    }
+  }
+
   @Test
   void quotesAreShortAndPrintable() {
     assertThat(Run.solver("dragon", "1 7\u001B[2J\1\1\1\1\1\1\1\1\1").assertOneLine(1))
