@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Golden;
 import curves.testing.InProcess;
 import curves.testing.Learner;
+import curves.testing.NaiveHilbert;
 import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.bundle.Bundler;
@@ -16,9 +17,13 @@ import curves.tool.program.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -44,6 +49,31 @@ class DocsTest {
     assertThat(bareCode(read("src/main/java/curves/exam/" + name + ".java")))
         .withFailMessage("The code in docs/%s.md is stale. Copy it from %s.java.", page, name)
         .contains(bareCode(code.group(1)));
+  }
+
+  @Test
+  void recursionPutsEachHouseWhereTheNaiveSolverHasIt(@TempDir Path folder) throws Exception {
+    Matcher code =
+        Pattern.compile("(?s)```java\n([^`]*locate\\(order - 1[^`]*)```")
+            .matcher(read("docs/hilbert.md"));
+    assertThat(code.find()).as("a recursive locate() in docs/hilbert.md").isTrue();
+    String java = "public class Page { public " + code.group(1) + "}";
+    Path source = Files.write(folder.resolve("Page.java"), java.getBytes(UTF_8));
+    Run.javac("-proc:none", source.toString()).assertPrinted("");
+
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      Method locate = loader.loadClass("Page").getMethod("locate", int.class, long.class);
+      Random random = new Random(5405);
+      for (int i = 0; i < 1000; i++) {
+        int order = 1 + i % 31;
+        long x = random.nextLong() >>> (64 - order);
+        long y = random.nextLong() >>> (64 - order);
+        long house = NaiveHilbert.house(order, x, y);
+        assertThat((long[]) locate.invoke(null, order, house - 1))
+            .as("the recursion in docs/hilbert.md, for house %d of order %d", house, order)
+            .containsExactly(x, y);
+      }
+    }
   }
 
   @ParameterizedTest
