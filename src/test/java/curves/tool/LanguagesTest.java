@@ -47,6 +47,13 @@ class LanguagesTest {
     assertThat(run.status).isEqualTo(2);
   }
 
+  /** A pipe holds 64 KB, so the answer after these blanks is still on its way at the exit. */
+  @Test
+  void nodeLosesNoOutputAtProcessExit() throws IOException {
+    assertThat(check("a.js", "console.log(' '.repeat(900000) + 4); process.exit()", "UTF-8").out)
+        .startsWith("No difference");
+  }
+
   @Test
   void segmentationFaultIsPutInWords() throws IOException {
     assertThat(

@@ -21,12 +21,23 @@ function useTheStreamsOfTheProcess() {
   }
 }
 
+// Otherwise process.exit() drops the output that did not fit into the pipe.
+function waitUntilEachWriteIsDone() {
+  for (const output of [process.stdout, process.stderr]) {
+    if (output._handle) {
+      output._handle.setBlocking(true);
+    }
+  }
+}
+
 if (process.platform === 'win32' && threads.isMainThread) {
   // On Windows the main thread's stack is fixed inside node.exe, but a worker's can be chosen.
   new threads.Worker(__filename, { argv: [solution], resourceLimits: { stackSizeMb: 64 } })
     .on('exit', (status) => { process.exitCode = status; });
 } else {
-  if (!threads.isMainThread) {
+  if (threads.isMainThread) {
+    waitUntilEachWriteIsDone();
+  } else {
     useTheStreamsOfTheProcess();
   }
   const os = require('os');
