@@ -11,8 +11,11 @@ final class ProcessTree {
   private final Set<Object> handles = new LinkedHashSet<>();
 
   ProcessTree(Process root) {
+    this(root, call("Process", "toHandle", root));
+  }
+
+  ProcessTree(Process root, Object handle) {
     this.root = root;
-    Object handle = call("Process", "toHandle", root);
     if (handle != null) {
       handles.add(handle);
     }
@@ -24,10 +27,10 @@ final class ProcessTree {
       Stream<?> descendants = (Stream<?>) call("ProcessHandle", "descendants", handle);
       // Asked afterwards: Windows reuses ids, and for a process that has just ended the JDK also
       // lists the children of earlier ones with its id, which are strangers.
-      if (Boolean.TRUE.equals(call("ProcessHandle", "isAlive", handle))) {
-        descendants.forEach(handles::add);
-      } else {
+      if (!Boolean.TRUE.equals(call("ProcessHandle", "isAlive", handle))) {
         handles.remove(handle);
+      } else if (descendants != null) { // On a Mac, a look can fail: JDK-8339487.
+        descendants.forEach(handles::add);
       }
     }
   }
@@ -41,7 +44,7 @@ final class ProcessTree {
     }
   }
 
-  /** Returns null on a JDK that lacks the method. */
+  /** Returns null if the method throws, or if this JDK lacks it. */
   private static Object call(String type, String method, Object target) {
     try {
       return Class.forName("java.lang." + type).getMethod(method).invoke(target);

@@ -38,6 +38,11 @@ public final class Misbehaving {
           Files.write(Paths.get("/dev/stdout"), word.getBytes());
         }
         break;
+      case "environment":
+        try (Runner runner = new Runner()) {
+          System.out.print(runner.isolated(Arrays.asList()).environment().keySet());
+        }
+        break;
       case "crash":
         System.err.print(args[1]);
         System.exit(3);

@@ -3,6 +3,7 @@ package curves.tool.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -49,6 +50,19 @@ class RunnerTest {
     Outcome outcome = run(Run.HANG_SECONDS, "crash", "$HOME; `a` | b");
     assertThat(outcome.status).isEqualTo(3);
     assertThat(outcome.err).isEqualTo("$HOME; `a` | b");
+  }
+
+  /** In a JVM of its own, because Java cannot change its own environment. */
+  @Test
+  void usersSettingsForNodeAndPythonDoNotReachAProgram() throws Exception {
+    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
+    ProcessBuilder check = Run.builder("-cp", classes, Misbehaving.class.getName(), "environment");
+    String[] settings = {"NODE_OPTIONS", "NODE_PATH", "PYTHONPATH", "PYTHONOPTIMIZE"};
+    for (String name : settings) {
+      check.environment().put(name, "1");
+    }
+    check.environment().put("PYTHONHOME", "1");
+    assertThat(Run.await(check.start()).out).contains("PYTHONHOME").doesNotContain(settings);
   }
 
   @Test
