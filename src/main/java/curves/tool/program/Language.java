@@ -26,7 +26,7 @@ public enum Language {
     it.seconds = rules -> rules.javaSeconds;
     it.longStrings = Source.quoted("\"\"\"");
     it.otherInput = "\\b(setIn|new\\s++[\\w.]{0,20}(File\\w{0,11}|StringReader))\\s*+\\(";
-    it.missingFile = "FileNotFound|NoSuchFile";
+    it.missingFile = "FileNotFound|NoSuchFile|Not a directory";
     it.outOfMemory = "OutOfMemoryError";
     it.outOfStack = "StackOverflowError";
     it.notes = notes -> {
@@ -49,7 +49,7 @@ public enum Language {
     it.rewrite = text -> text.replaceAll("(?m)^([ \t]*+#.*)coding[:=]", "$1")
         .replaceAll("(?<=if |not |and |or |= )sys\\.platform(?= ?[=!]=|\\.startswith)", "'linux'");
     it.otherInput = "\\b(open|StringIO)\\(";
-    it.missingFile = "FileNotFoundError";
+    it.missingFile = "FileNotFoundError|NotADirectoryError";
     it.outOfMemory = "MemoryError";
     it.outOfStack = "RecursionError";
     it.notes = notes -> notes.addIf(Habit.REFUSES_SYSTEM_CALLS,
@@ -85,7 +85,7 @@ public enum Language {
     it.run = "STACK TOOL NODE_STACK judge.cjs SOURCE";
     it.longStrings = Source.quoted("`");
     it.otherInput = "\\b(readFileSync|createReadStream)\\s*+\\(";
-    it.missingFile = "ENOENT";
+    it.missingFile = "ENOENT|ENOTDIR";
     it.outOfMemory = "out of memory";
     it.outOfStack = "call stack size";
   });

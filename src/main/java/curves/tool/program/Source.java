@@ -11,6 +11,11 @@ final class Source {
   private static final int MAX_MEGABYTES = 16;
   private static final String STRINGS = quoted("\"") + "|" + quoted("'");
 
+  /**
+   * A pattern for the path of standard input. A longer path, such as dev/stdin/a.txt, is a file.
+   */
+  static final String STDIN_PATH = "dev/stdin(?![\\w./-])";
+
   final Path file;
   final Language language;
   final String text;
@@ -42,8 +47,8 @@ final class Source {
   }
 
   boolean readsInputFromAFile() {
-    String path = Runner.ON_WINDOWS ? "dev/stdin" : "(?<!/)dev/stdin|\\./dev/stdin";
-    return Pattern.compile(path).matcher(text).find();
+    String start = Runner.ON_WINDOWS ? "" : "((?<!/)|\\./)";
+    return Pattern.compile(start + STDIN_PATH).matcher(text).find();
   }
 
   /** Returns the first line, from 1, at which the code matches, or 0 if there is none. */

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 final class SourceNotes {
   private static final Pattern NO_OTHER_INPUT =
       Pattern.compile(
-          "dev/stdin|/dev/fd/0|System\\.in\\b|stdin\\.|\\( ?(0|NULL|nullptr) ?[,)]|stdout|[\"']w[\"']|Output|Writer");
+          Source.STDIN_PATH
+              + "|/dev/fd/0|System\\.in\\b|(?<![/\"'])stdin\\.|\\( ?(0|NULL|nullptr) ?[,)]|stdout|[\"']w[\"']|Output|Writer");
 
   final List<String> lines = new ArrayList<>();
   private final Problem problem;

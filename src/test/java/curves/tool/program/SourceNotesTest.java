@@ -67,6 +67,10 @@ class SourceNotesTest {
         "0 | BOJ_5405 | py | # sys.stdin = open('input.txt')",
         "2 | BOJ_5405 | cpp | freopen(\"out\", \"w\", stdout);~freopen(\"in\", \"r\", stdin);",
         "1 | BOJ_5405 | js | const text = fs.readFileSync('input.txt');",
+        "1 | BOJ_5405 | js | fs.readFileSync('./dev/stdin/sample.txt');",
+        "1 | BOJ_5405 | js | fs.readFileSync('dev/stdin.txt');",
+        "1 | BOJ_5405 | py | sys.stdin = open('stdin.txt')",
+        "0 | BOJ_5405 | py | lines = open(sys.stdin.fileno())",
         "0 | BOJ_5405 | js | fs.readFileSync('/dev/stdin');~fs.readFileSync(0);",
       })
   void findsTheLineThatTakesOtherInput(int line, Problem problem, String ending, String text)
