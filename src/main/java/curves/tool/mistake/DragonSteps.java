@@ -1,5 +1,6 @@
 package curves.tool.mistake;
 
+import curves.dragon.DragonCurve;
 import curves.dragon.Grid;
 import curves.tool.problem.DragonWalk;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ final class DragonSteps {
   }
 
   /** A list that is never cleared doubles for ever. At this length it has long left the grid. */
-  private static final int MAX_DIRECTIONS = 1 << 14;
+  private int maxDirections = 1 << 14;
 
   /** How often each point was visited, as [y][x]. */
   int[][] visits = newGrid();
@@ -62,6 +63,15 @@ final class DragonSteps {
     heading = d -> 3 - d; // With x and y exchanged, right is down and up is left.
   }
 
+  /**
+   * Such a curve may leave the grid, or outgrow an array that fits generation 10. One program then
+   * crashes and another skips the points, so nothing is foretold there, and both fit.
+   */
+  void growOnceMore() {
+    read = row -> new long[] {row[0], row[1], row[2], row[3] + 1};
+    maxDirections = 1 << DragonCurve.MAX_GENERATION;
+  }
+
   /** A segment is kept as the sum of its ends, which is the same whichever way it is walked. */
   void demandEdges() {
     boolean[][] drawn = new boolean[2 * Grid.MAX + 1][2 * Grid.MAX + 1];
@@ -84,7 +94,7 @@ final class DragonSteps {
       beforeEachCurve.run();
       long[] row = read.apply(given);
       directions = DragonWalk.join(emptyList.get(), new int[] {(int) row[2]});
-      if (((long) directions.length << row[3]) > MAX_DIRECTIONS) {
+      if (((long) directions.length << row[3]) > maxDirections) {
         return Prediction.of(0, Prediction.UNKNOWN);
       }
       directions = DragonWalk.grow(directions, row[3], reverse, turn);

@@ -121,7 +121,11 @@ public enum Mistake {
   SQUARES_NEED_FOUR_EDGES(
       "a square counts only if its four edges are drawn. It needs only its four corners, so mark"
           + " and test points, not segments.",
-      dragon(DragonSteps::demandEdges));
+      dragon(DragonSteps::demandEdges)),
+  ONE_GENERATION_TOO_MANY(
+      "each curve grows one generation too many. Generation 0 is the first segment alone, so the"
+          + " curve must double g times, not g + 1.",
+      dragon(DragonSteps::growOnceMore));
 
   public final String solver;
   private final String hint;
