@@ -18,10 +18,8 @@ import java.util.function.Consumer;
 
 /** The user's own inputs, which take the place of the search. */
 final class Cases {
-  /** AcWing's largest input, saved as UTF-16, has under 0.1 MB. */
-  private static final int MAX_MEGABYTES = 1;
-
-  private static final int MAX_OUT_MEGABYTES = 8;
+  /** Room for 300,000 cases of order 15, to try the size of an array. */
+  private static final int MAX_MEGABYTES = 8;
 
   private final Path path;
   private final List<Path> files = new ArrayList<>();
@@ -98,8 +96,7 @@ final class Cases {
     }
     List<String> saved;
     try {
-      saved =
-          Verdict.answers(SavedText.read(out, MAX_OUT_MEGABYTES).replaceAll("[\\p{Z}\\x1A]", " "));
+      saved = Verdict.answers(SavedText.read(out, MAX_MEGABYTES).replaceAll("[\\p{Z}\\x1A]", " "));
     } catch (IOException e) {
       return "  " + name(out) + " was not compared: " + WholeFile.reason(e);
     }

@@ -13,6 +13,9 @@ import java.util.function.BooleanSupplier;
 final class Search {
   static final int SHRINK_RUNS = 50;
 
+  /** More than any input of ours has. Keeping every step of such an input would fill the memory. */
+  private static final int MOST_ROWS_KEPT = 1000;
+
   final Inputs inputs;
 
   /** Without the finale, whose failure must never hide another. */
@@ -96,7 +99,7 @@ final class Search {
     for (int length = rows(); length > 1; ) {
       length = (length + 1) / 2;
       // From the end, because generators put their smallest rows first.
-      for (int end = rows(); end > 0; end -= length) {
+      for (int end = rows(); end > 0 && runsLeft > 0; end -= length) {
         List<long[]> kept = new ArrayList<>(smallest.input.rows);
         kept.subList(Math.max(0, end - length), end).clear();
         if (!kept.isEmpty()) {
@@ -128,15 +131,24 @@ final class Search {
   }
 
   private boolean adoptIfFailing(Input input) throws IOException {
-    if (runsLeft == 0 || !seen.add(input.text())) {
+    if (runsLeft == 0 || !isLarge(input) && !seen.add(input.text())) {
       return false;
     }
     runsLeft--;
     Trial trial = trials.run("shrinking " + rows() + " rows", input);
-    if (trial.verdict == smallest.verdict) {
+    boolean failsAlike = trial.verdict == smallest.verdict;
+    Trial spare = failsAlike ? smallest : trial;
+    if (failsAlike) {
       smallest = trial;
     }
-    return smallest == trial;
+    if (isLarge(spare.input)) {
+      trials.forgetIfNothingNew(spare);
+    }
+    return failsAlike;
+  }
+
+  private static boolean isLarge(Input input) {
+    return input.rows.size() > MOST_ROWS_KEPT;
   }
 
   private int rows() {

@@ -28,12 +28,17 @@ final class Trial {
     this.input = input;
     this.expected = expected;
     this.outcome = outcome;
-    right = Verdict.answers(expected);
+    right = shared(Verdict.answers(expected).stream());
     Stream<String> printed = reading.answers(outcome.out, right.size()).stream();
     // One too many shows extra output as well as a million do.
-    given = printed.limit(right.size() + 1).map(Reading::plain).collect(toList());
+    given = shared(printed.limit(right.size() + 1).map(Reading::plain));
     asJudged = Verdict.of(expected, outcome);
     verdict = outcome.status != 0 ? asJudged : given.equals(right) ? Verdict.SAME : Verdict.WRONG;
+  }
+
+  /** The runs on a large input have mostly the same answers, so each is stored only once. */
+  private static List<String> shared(Stream<String> answers) {
+    return answers.map(String::intern).collect(toList());
   }
 
   Trial readAs(Reading reading) {
@@ -63,6 +68,15 @@ final class Trial {
     return IntStream.range(0, hasAnswerForEach() ? right.size() : 0)
         .filter(i -> given.get(i).equals(right.get(i)))
         .mapToObj(right::get);
+  }
+
+  /** Returns its index, in a failure that has an answer for each case. */
+  int firstWrongAnswer() {
+    int at = 0;
+    while (given.get(at).equals(right.get(at))) {
+      at++;
+    }
+    return at;
   }
 
   boolean printedLike(Trial other) {

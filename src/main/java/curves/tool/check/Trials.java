@@ -8,6 +8,7 @@ import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class Trials {
   Reading reading = Reading.EVERYTHING;
 
   private final Consumer<String> progress;
-  private final Set<String> formsSeen = new HashSet<>();
+  private final Set<List<Object>> formsSeen = new HashSet<>();
 
   Trials(Problem problem, Solution solution, Consumer<String> progress) {
     this.problem = problem;
@@ -55,10 +56,13 @@ final class Trials {
     return trial;
   }
 
-  /** Keeps a long search in constant memory. Of runs that passed, one of each form is enough. */
-  void forgetIfNothingNew(Trial passed) {
-    if (!formsSeen.add(passed.asJudged + " " + OutputNotes.layout(passed))) {
-      all.remove(passed);
+  /** Keeps a long search in constant memory. Of the runs given here, one of each form is kept. */
+  void forgetIfNothingNew(Trial spare) {
+    // What is kept must still show whether the output ever changed.
+    boolean asTheFirst = spare.printedLike(all.get(0));
+    if (!formsSeen.add(
+        Arrays.asList(spare.verdict, spare.asJudged, OutputNotes.layout(spare), asTheFirst))) {
+      all.remove(spare);
     }
   }
 

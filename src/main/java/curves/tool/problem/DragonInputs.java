@@ -108,23 +108,26 @@ final class DragonInputs extends Inputs {
 
   @Override
   public List<Input> smaller(Input input) {
-    List<Input> steps = new ArrayList<>();
-    for (int i = 0; i < input.rows.size(); i++) {
-      PlacedCurve it = new PlacedCurve(input.rows.get(i));
-      for (int drop = it.generation; drop > 0; drop /= 2) {
-        steps.add(replace(input, i, it.x, it.y, it.direction, it.generation - drop));
-      }
-      steps.add(replace(input, i, it.x, it.y, 0, it.generation));
-      steps.add(replace(input, i, it.at(it.x / 2, it.y).row()));
-      steps.add(replace(input, i, it.at(it.x, it.y / 2).row()));
-    }
     // Moving all the curves together keeps the squares that they share.
+    List<Input> moves = new ArrayList<>();
     for (int distance : new int[] {64, 32, 16, 8, 4, 2, 1}) {
-      steps.add(changeAll(input, it -> it.at(it.x - distance, it.y)));
-      steps.add(changeAll(input, it -> it.at(it.x, it.y - distance)));
+      moves.add(changeAll(input, it -> it.at(it.x - distance, it.y)));
+      moves.add(changeAll(input, it -> it.at(it.x, it.y - distance)));
     }
-    steps.removeIf(step -> !step.rows.stream().map(PlacedCurve::new).allMatch(PlacedCurve::fits));
-    return steps;
+    moves.removeIf(move -> !move.rows.stream().map(PlacedCurve::new).allMatch(PlacedCurve::fits));
+    return new SmallerInputs(input, DragonInputs::smallerRows, moves);
+  }
+
+  private static List<long[]> smallerRows(long[] row) {
+    PlacedCurve it = new PlacedCurve(row);
+    List<PlacedCurve> curves = new ArrayList<>();
+    for (int drop = it.generation; drop > 0; drop /= 2) {
+      curves.add(new PlacedCurve(it.x, it.y, it.direction, it.generation - drop));
+    }
+    curves.add(new PlacedCurve(it.x, it.y, 0, it.generation));
+    curves.add(it.at(it.x / 2, it.y));
+    curves.add(it.at(it.x, it.y / 2));
+    return curves.stream().filter(PlacedCurve::fits).map(PlacedCurve::row).collect(toList());
   }
 
   private static Input changeAll(Input input, UnaryOperator<PlacedCurve> change) {

@@ -101,26 +101,28 @@ final class HilbertInputs extends Inputs {
 
   @Override
   public List<Input> smaller(Input input) {
-    List<Input> steps = new ArrayList<>();
-    for (int i = 0; i < input.rows.size(); i++) {
-      long order = input.rows.get(i)[0];
-      long a = input.rows.get(i)[1];
-      long b = input.rows.get(i)[2];
-      // An order can only fall if both houses do: drop their last base-4 digits, or their first.
-      for (int drop = (int) order / 2; drop > 0; drop /= 2) {
-        long block = houses(drop);
-        long kept = houses((int) order - drop);
-        steps.add(replace(input, i, order - drop, (a - 1) / block + 1, (b - 1) / block + 1));
-        steps.add(replace(input, i, order - drop, (a - 1) % kept + 1, (b - 1) % kept + 1));
-      }
-      for (long house : lower(a)) {
-        steps.add(replace(input, i, order, house, b));
-      }
-      for (long house : lower(b)) {
-        steps.add(replace(input, i, order, a, house));
-      }
+    return new SmallerInputs(input, HilbertInputs::smallerRows, Collections.emptyList());
+  }
+
+  private static List<long[]> smallerRows(long[] row) {
+    long order = row[0];
+    long a = row[1];
+    long b = row[2];
+    List<long[]> rows = new ArrayList<>();
+    // An order can only fall if both houses do: drop their last base-4 digits, or their first.
+    for (int drop = (int) order / 2; drop > 0; drop /= 2) {
+      long block = houses(drop);
+      long kept = houses((int) order - drop);
+      rows.add(new long[] {order - drop, (a - 1) / block + 1, (b - 1) / block + 1});
+      rows.add(new long[] {order - drop, (a - 1) % kept + 1, (b - 1) % kept + 1});
     }
-    return steps;
+    for (long house : lower(a)) {
+      rows.add(new long[] {order, house, b});
+    }
+    for (long house : lower(b)) {
+      rows.add(new long[] {order, a, house});
+    }
+    return rows;
   }
 
   /** Counting down by ones would spend the whole budget on a large house. */

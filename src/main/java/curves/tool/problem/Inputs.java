@@ -73,10 +73,4 @@ public abstract class Inputs {
   static <T> List<T> repeat(int count, Supplier<T> row) {
     return Stream.generate(row).limit(count).collect(Collectors.toList());
   }
-
-  static Input replace(Input input, int index, long... row) {
-    List<long[]> rows = new ArrayList<>(input.rows);
-    rows.set(index, row);
-    return input.withRows(rows);
-  }
 }

@@ -90,7 +90,7 @@ class CasesTest {
     "BOJ_5405, 1, 1 2 1 17, line 1: house b",
     "BOJ_5405, 1, 1 16 1 1, case 1 has order 16",
     "BOJ_5405, 1, 0, at least 1",
-    "BOJ_5405, 600000, '1 ', over the limit of 1 MB",
+    "BOJ_5405, 4200000, '1 ', over the limit of 8 MB",
     "ACWING_98, 1001, '1 1 1 ', at most 1000",
     "BOJ_15685, 21, '1 1 1 1 ', at most 20"
   })
