@@ -85,18 +85,24 @@ final class DragonLadder extends Narrowing {
     List<long[]> square = square(X, Y, 0);
     if (takesTheRowFirst(0) && takesTheRowFirst(1)) {
       return new Finding(
-          SQUARE + "is counted only if x and y change places in the input", Part.READ, Part.STEP);
+          SQUARE + "is wrong, but counted if x and y change places in the input",
+          Part.READ,
+          Part.STEP);
     } else if (isRight(padded(1, square, 1))) {
       return new Finding(
-          SQUARE + "is right only with another curve before it and after it", Part.LOOP);
+          SQUARE + "is wrong alone, but right with another curve before it and after it",
+          Part.LOOP);
     } else if (failsOnlyWithTwoCurves()) {
       return new Finding(
           "two curves far apart are each right alone, but not together", Part.LOOP, Part.SHARED);
     } else if (isRight(repeated(2, square))) {
-      return new Finding(SQUARE + "is right only if each is given twice", Part.MARK, Part.COUNT);
+      return new Finding(
+          SQUARE + "is wrong, but right if each is given twice", Part.MARK, Part.COUNT);
     } else if (isRight(joined(square, square(X, Y, 2)))) {
       return new Finding(
-          SQUARE + "is right only if each is also given from its other end", Part.STEP, Part.MARK);
+          SQUARE + "is wrong, but right if each is also given from its other end",
+          Part.STEP,
+          Part.MARK);
     }
     return new Finding("even " + SQUARE + "is wrong: " + example(square));
   }
@@ -163,8 +169,9 @@ final class DragonLadder extends Narrowing {
     String counted =
         "a square is counted even without its " + String.join(" or ", spare) + " corner";
     if (spare.size() == 4) {
-      // A curve that marks a point too many would do that too.
-      return new Finding("three corners are counted as a square, whichever corner is missing");
+      return new Finding(
+          "two segments that touch three corners of a square give 1, whichever corner is missing."
+              + " So either the count misses a corner, or a curve marks a point too many");
     }
     return spare.isEmpty() ? null : new Finding(counted, Part.COUNT);
   }

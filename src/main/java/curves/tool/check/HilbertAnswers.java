@@ -3,10 +3,10 @@ package curves.tool.check;
 import static java.util.stream.Collectors.toList;
 
 import curves.tool.text.Printable;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
@@ -46,8 +46,12 @@ final class HilbertAnswers {
     }
   }
 
-  /** The first answer to each {n, a, b}. */
-  private final Map<List<Long>, Answer> answers = new LinkedHashMap<>();
+  /** The first answer to each {n, a, b}. Sorted, so that no example depends on the runs' order. */
+  private final Map<long[], Answer> answers =
+      new TreeMap<>(
+          Comparator.<long[]>comparingLong(row -> row[0])
+              .thenComparingLong(row -> row[1])
+              .thenComparingLong(row -> row[2]));
 
   /** Says which case got two different answers, or is null. */
   String changing;
@@ -55,8 +59,7 @@ final class HilbertAnswers {
   void add(Trial trial) {
     for (int i = 0; i < trial.right.size() && trial.hasAnswerForEach(); i++) {
       Answer now = new Answer(trial, i);
-      List<Long> row = Arrays.asList((long) now.order, now.a, now.b);
-      Answer first = answers.computeIfAbsent(row, absent -> now);
+      Answer first = answers.computeIfAbsent(trial.input.rows.get(i), absent -> now);
       if (changing == null && !first.given.equals(now.given)) {
         changing = "in one input " + first + ", and in another " + now;
       }
@@ -64,7 +67,7 @@ final class HilbertAnswers {
   }
 
   Answer at(long order, long a, long b) {
-    return answers.get(Arrays.asList(order, a, b));
+    return answers.get(new long[] {order, a, b});
   }
 
   List<Answer> upTo(int order) {

@@ -44,6 +44,8 @@ final class HilbertNarrowing extends Narrowing {
           "each case below is right alone, but not together", Part.SHARED, Part.LOOP);
     }
     trials.all.forEach(answers::add);
+    // A case may fail only for its place in a long input, and then its order is not to blame.
+    ask(Collections.singletonList(rows.get(shown.firstWrongAnswer())));
     List<long[]> lowPairs = allPairs(1);
     lowPairs.addAll(allPairs(2));
     ask(lowPairs);
@@ -135,13 +137,17 @@ final class HilbertNarrowing extends Narrowing {
             .toArray();
     return suspects.length == 1
         ? misplaced(order, suspects[0])
-        : new Finding(wrongFrom(order) + ". Pairs with the same dx and dy get different answers");
+        : new Finding(wrongFrom(order), Part.POSITION);
   }
 
   private Finding misplaced(int order, int quadrant) {
     long size = houses(order) / 4;
+    long first = quadrant * size + 1;
     long house =
-        answers.wrongAt(order).filter(it -> (it.a - 1) / size == quadrant).findFirst().get().a;
+        LongStream.range(first, first + size)
+            .filter(it -> shiftThatFits(order, it) != null)
+            .findFirst()
+            .orElse(first);
     String name = QUADRANTS[quadrant].name().toLowerCase(Locale.ROOT) + " quadrant";
     String which =
         size == 1 ? "house " + house + " (the " + name + ") is" : "houses of the " + name + " are";

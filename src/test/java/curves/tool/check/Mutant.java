@@ -36,6 +36,13 @@ final class Mutant {
     this.place = place;
   }
 
+  static Stream<String> styles() {
+    return Stream.of(STYLES.toFile().list())
+        .filter(it -> it.endsWith(".java"))
+        .map(it -> it.replace(".java", ""))
+        .sorted();
+  }
+
   static List<Mutant> of(String style) throws IOException {
     List<Mutant> mutants = new ArrayList<>();
     String[] lines = Sources.read(STYLES.resolve(style + ".java")).split("\n");

@@ -25,12 +25,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Of the one-token slips that give a wrong answer, 90% get a cause or a finding. One that names
  * parts of the solution names the changed line's, but for the known misses, and on average under
- * 45% of the lines.
+ * 45% of the lines. The broad lead "how a house number becomes a position" misses that share: it is
+ * most of a solution. It must not point away either, and the share with it is printed.
  */
 class MutantsTest {
   /** Where a mistake that a slip can make may lie. */
@@ -54,6 +56,7 @@ class MutantsTest {
     PARTS_OF.put(Mistake.X_AND_Y_SWAPPED, "read step");
     PARTS_OF.put(Mistake.Y_GROWS_UPWARDS, "step");
     PARTS_OF.put(Mistake.GRID_CLEARED_FOR_EACH_CURVE, "loop shared");
+    PARTS_OF.put(Mistake.ONE_GENERATION_TOO_MANY, "grow step");
   }
 
   /** These are sent to where the wrong value is used, not to the earlier line that makes it. */
@@ -72,6 +75,7 @@ class MutantsTest {
     final List<String> silent = new ArrayList<>();
     final List<String> misleading = new ArrayList<>();
     final DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
+    final DoubleSummaryStatistics withBroadLead = new DoubleSummaryStatistics();
     int wrong;
     int noPlace;
     int pointAway;
@@ -83,13 +87,15 @@ class MutantsTest {
     @Override
     public String toString() {
       return String.format(
-          "%s: %d of %d wrong answers got a cause or a finding; %d findings name no part, and %d name %.1f%% of the lines; %d point away",
+          "%s: %d of %d wrong answers got a cause or a finding; %d findings name no part, and %d name %.1f%% of the lines (with the broad lead, %d name %.1f%%); %d point away",
           style,
           wrong - silent.size(),
           wrong,
           noPlace,
           shares.getCount(),
           shares.getAverage(),
+          withBroadLead.getCount(),
+          withBroadLead.getAverage(),
           pointAway);
     }
   }
@@ -106,21 +112,7 @@ class MutantsTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "dragon-list",
-        "dragon-turning",
-        "hilbert-recursive",
-        "hilbert-bits",
-        "dragon-gray",
-        "dragon-recursive",
-        "hilbert-from-one",
-        "hilbert-table",
-        "dragon-folds",
-        "dragon-rows",
-        "hilbert-digits",
-        "hilbert-centred"
-      })
+  @MethodSource("curves.tool.check.Mutant#styles")
   void everyMutant(String style) throws IOException {
     List<String> right = Arrays.asList(Sources.read(Mutant.STYLES.resolve(style + ".java")));
     assertThat(ReportTest.report(problemOf(style), InProcess.compile(right, folder).get(0)))
@@ -142,7 +134,7 @@ class MutantsTest {
       }
       tally.wrong++;
       List<String> named = partsNamed(found);
-      Object said = found.likelyCause() != null ? found.likelyCause() : found.narrowedDown;
+      String said = lead(found);
       if (said == null) {
         tally.silent.add(mutants.get(i).toString());
       } else if (named.isEmpty() && found.narrowedDown != null) {
@@ -155,7 +147,11 @@ class MutantsTest {
       }
       if (found.narrowedDown != null && !named.isEmpty()) {
         long covered = lines.stream().filter(it -> !Collections.disjoint(named, it)).count();
-        tally.shares.accept(100.0 * covered / lines.size());
+        double share = 100.0 * covered / lines.size();
+        tally.withBroadLead.accept(share);
+        if (!found.narrowedDown.parts.contains(Part.POSITION)) {
+          tally.shares.accept(share);
+        }
       }
     }
     assertThat(tally.misleading)
@@ -167,7 +163,12 @@ class MutantsTest {
     return tally;
   }
 
-  private static Findings investigate(String style, Solution program) throws IOException {
+  /** Returns the likely cause or the finding, or null. */
+  static String lead(Findings found) {
+    return found.narrowedDown != null ? found.narrowedDown.toString() : found.likelyCause();
+  }
+
+  static Findings investigate(String style, Solution program) throws IOException {
     PrintStream unused = new PrintStream(new ByteArrayOutputStream());
     Check check = new Check(problemOf(style), 42, Check.DEFAULT_RUNS, 1, null);
     Findings found = check.investigate(program, () -> 0, unused, unused);
@@ -175,16 +176,23 @@ class MutantsTest {
     return found;
   }
 
-  private static List<String> partsNamed(Findings found) {
+  static List<String> partsNamed(Findings found) {
     Stream<String> parts =
         found.narrowedDown == null
             ? found.mistakes.stream()
                 .flatMap(it -> Stream.of(PARTS_OF.getOrDefault(it, "").split(" ")))
-            : found.narrowedDown.parts.stream().map(it -> it.name().toLowerCase(Locale.ROOT));
+            : found.narrowedDown.parts.stream().flatMap(MutantsTest::labelsOf);
     return parts.collect(toList());
   }
 
-  private static Problem problemOf(String style) {
+  /** A position is made by every line but those of the loop over the cases and of the formula. */
+  private static Stream<String> labelsOf(Part part) {
+    return part == Part.POSITION
+        ? Stream.of("pass index start size choose place first second third last".split(" "))
+        : Stream.of(part.name().toLowerCase(Locale.ROOT));
+  }
+
+  static Problem problemOf(String style) {
     return style.startsWith("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405;
   }
 }

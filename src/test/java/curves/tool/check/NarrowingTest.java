@@ -58,7 +58,7 @@ class NarrowingTest {
         "new long[2] => new long[] {20, 20}"},
     {"THIRD CHOOSE", "house 3.*column 1, row 2", "hilbert.java",
         "p[1] + w} => p[1] + 2 * w}"},
-    {"", "order 1.*order 2.*different answers", "hilbert.java",
+    {"POSITION", "order 1.*order 2", "hilbert.java",
         "long w = 1L << (n - 1) => long w = 2 * n - 1"},
     {"", "too few", "hilbert.java",
         "t <= cases => t <= Math.min(2, cases)"},
@@ -71,7 +71,7 @@ class NarrowingTest {
     // A second fault keeps this swap from being named as a mistake.
     {"READ STEP", "x and y", "dragon.java",
         "x = in.nextInt(), y => y = in.nextInt(), x @ i <= 100 => i <= 90"},
-    {"LOOP", "before", "dragon.java",
+    {"LOOP", "^(?!.*only).*before", "dragon.java",
         "n > 0 => n > 1"},
     {"LOOP SHARED", "alone", "dragon.java",
         "dirs.clear(); => dirs.clear(); map = new boolean[101][101];"},
@@ -91,7 +91,7 @@ class NarrowingTest {
         COUNTS_VISITS + " @ map[i][j] > 0 => map[i][j] > 0 && map[i][j] < 4"},
     {"COUNT", "without its bottom right corner", "dragon.java",
         " && map[i][j]) => )"},
-    {"", "whichever corner", "dragon.java",
+    {"", "give 1, whichever corner.*a point too many", "dragon.java",
         "boolean[][] map = new boolean => int[][] map = new int @ = true => = 1 @  && map =>  + map @ ]) count => ] > 2) count"},
     {"GRID COUNT BOUNDS", "middle.*\\(99, 99\\)", "dragon.java",
         "i <= 100 => i <= 98"},
@@ -166,6 +166,28 @@ class NarrowingTest {
           return Learner.printing(NaiveDragon.squares(points));
         };
     assertThat(String.valueOf(narrow(Problem.BOJ_15685, blindSpot))).doesNotContain("generation");
+  }
+
+  /** Ten curves fail even if they are far apart, so the visits are not to blame. */
+  @Test
+  void visitsAreNotBlamedIfAsManyOtherCurvesFail() throws IOException {
+    assertThat(String.valueOf(narrow(Problem.BOJ_15685, wrongWithSoManyCurves(10))))
+        .doesNotContain("visited");
+  }
+
+  /** Four segments fail in the middle of the grid too. */
+  @Test
+  void edgesAreNotBlamedIfTheSameSegmentsFailInside() throws IOException {
+    assertThat(String.valueOf(narrow(Problem.BOJ_15685, wrongWithSoManyCurves(4))))
+        .doesNotContain("edges");
+  }
+
+  private static Solution wrongWithSoManyCurves(int count) {
+    return input -> {
+      List<long[]> rows = Learner.rows("dragon", input);
+      long squares = NaiveDragon.squares(Learner.points(rows));
+      return Learner.printing(rows.size() == count ? squares + 1 : squares);
+    };
   }
 
   @Test
