@@ -15,6 +15,10 @@ final class Finding {
     this.parts = Arrays.asList(parts);
   }
 
+  Finding withoutParts() {
+    return new Finding(seen);
+  }
+
   @Override
   public String toString() {
     if (parts.isEmpty()) {

@@ -29,6 +29,9 @@ final class Findings {
 
   String causeOfCrash;
 
+  /** The compiler's. They come first, but no run has shown that they explain the failure. */
+  final List<String> warnings = new ArrayList<>();
+
   /** Notes on what was seen to go wrong on the shown input. They come before all inferences. */
   final List<String> seen = new ArrayList<>();
 

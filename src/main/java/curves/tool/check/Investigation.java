@@ -4,11 +4,10 @@ import static java.util.stream.Collectors.toList;
 
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
+import curves.tool.program.Note;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,6 +17,8 @@ final class Investigation {
   interface Source {
     Trial nextFailure() throws IOException;
   }
+
+  private static final int RUNS_TO_READ = 5;
 
   private final Trials trials;
   private final Solution solution;
@@ -58,8 +59,14 @@ final class Investigation {
 
   private void chooseHowToRead() throws IOException {
     // One small answer can turn up among other numbers by luck, so run a few more inputs.
-    for (Input input : search.edgeCases.stream().limit(5).collect(toList())) {
+    for (Input input : search.edgeCases.subList(0, RUNS_TO_READ)) {
       trials.runOnce("finding the answers", input);
+    }
+    // A run that crashed shows no answer, so another takes its place, unless runs are slow.
+    for (Input input : search.edgeCases) {
+      if (trials.ended().size() < RUNS_TO_READ && trials.slowest.outcome.seconds < 1) {
+        trials.runOnce("finding the answers", input);
+      }
     }
     trials.readAllAs(Reading.choose(trials.ended()));
   }
@@ -79,10 +86,10 @@ final class Investigation {
   /** A judge may still refuse their form. */
   private void examineRightAnswers() throws IOException {
     trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().ifPresent(this::show);
-    findings.notes.addAll(OutputNotes.of(trials));
+    findings.notes.addAll(OutputNotes.of(trials, null));
     Stream<Input> hardest = Stream.of(first(Input.Kind.EXTREMES), first(Input.Kind.HEAVIEST));
-    for (String note : inspect(hardest, false)) {
-      findings.notes.add(note + " Every answer was right, so this line may be harmless.");
+    for (Note note : observe(hardest, false)) {
+      findings.notes.add(note.text + " Every answer was right, so this line may be harmless.");
     }
   }
 
@@ -119,9 +126,9 @@ final class Investigation {
     if (smallest.hasClearWrongAnswer()
         && findings.seen.isEmpty()
         && findings.likelyCause() == null) {
-      findings.narrowedDown = Narrowing.of(trials, smallest);
+      findings.narrowedDown = narrowDown(smallest);
     }
-    findings.notes.addAll(OutputNotes.of(trials));
+    findings.notes.addAll(OutputNotes.of(trials, smallest));
     findings.onlyDoubles =
         trials.problem.maxLevel >= Rounding.FIRST_INEXACT_ORDER
             && trials.all.stream().allMatch(Investigation::fitsDoubles);
@@ -129,24 +136,31 @@ final class Investigation {
 
   /** Gathers what the compiler and the sanitizer say about a failure. */
   private void inspectFailure(Trial failure) throws IOException {
-    List<String> notes = inspect(Stream.of(failure.input), true);
-    if (notes.isEmpty()) {
-      for (String note : inspect(Stream.of(first(Input.Kind.HEAVIEST)), false)) {
-        findings.notes.add(note + " This happens on another input than the one below.");
+    List<Note> notes = observe(Stream.of(failure.input), true);
+    if (notes.stream().noneMatch(it -> it.wasSeenInARun)) {
+      for (Note note : observe(Stream.of(first(Input.Kind.HEAVIEST)), false)) {
+        if (note.wasSeenInARun) {
+          findings.notes.add(note.text + " This happens on another input than the one below.");
+        }
       }
+    }
+    if (notes.isEmpty()) {
       return;
     }
     Stream<Input> passed = trials.all.stream().filter(it -> !it.failed()).map(it -> it.input);
-    List<String> alsoWhenRight = inspect(passed.limit(1), false);
-    for (String note : notes) {
+    List<Note> alsoWhenRight = observe(passed.limit(1), false);
+    for (Note note : notes) {
       // What happens on an input that passes too does not explain this one.
-      (alsoWhenRight.contains(note) ? findings.notes : findings.seen).add(note);
+      if (alsoWhenRight.stream().anyMatch(it -> it.text.equals(note.text))) {
+        findings.notes.add(note.text);
+      } else {
+        (note.wasSeenInARun ? findings.seen : findings.warnings).add(note.text);
+      }
     }
   }
 
-  private List<String> inspect(Stream<Input> inputs, boolean hasFailed) throws IOException {
-    String notes = solution.inspect(inputs.map(Input::bytes).collect(toList()), hasFailed);
-    return notes == null ? new ArrayList<>() : Arrays.asList(notes.split("\n"));
+  private List<Note> observe(Stream<Input> inputs, boolean hasFailed) throws IOException {
+    return solution.observe(inputs.map(Input::bytes).collect(toList()), hasFailed);
   }
 
   /** No listed mistake is sure to hang, or to leave the answers right. */
@@ -158,6 +172,15 @@ final class Investigation {
     if (crashed || failure.hasClearWrongAnswer()) {
       findings.mistakes.addAll(new Diagnosis(trials, search).find());
     }
+  }
+
+  /** A misfit format can print any number. Until one answer is right, no other part is blamed. */
+  private Finding narrowDown(Trial failure) throws IOException {
+    Finding finding = Narrowing.of(trials, failure);
+    boolean mayPrintAnything =
+        !findings.warnings.isEmpty()
+            && trials.all.stream().flatMap(Trial::rightAnswers).allMatch("0"::equals);
+    return finding != null && mayPrintAnything ? finding.withoutParts() : finding;
   }
 
   private void addLastRemarks() {

@@ -9,7 +9,7 @@ import java.util.function.Function;
 
 /**
  * Experiments on a wrong answer that nothing else explains. A finding says what the runs showed. It
- * names a part of the solution only if a run that passed and one that failed differ in that alone.
+ * names a part of the solution only if the runs single that part out.
  */
 abstract class Narrowing {
   static final int MAX_RUNS = 30;
@@ -37,16 +37,21 @@ abstract class Narrowing {
             : new DragonLadder(trials, shown);
     try {
       Finding finding = shown.hasAnswerForEach() ? narrowing.find() : narrowing.missingAnswers();
-      // With no run that passed behind it, what we took for an answer may be part of a dump.
-      boolean mayBeMisread =
-          finding != null && finding.parts.isEmpty() && trials.reading != Reading.EVERYTHING;
-      return narrowing.isRepeatable() && !mayBeMisread ? finding : null;
+      // Numbers from a dump would not single out a part, so such a finding can stay.
+      boolean isDoubtful = finding != null && finding.parts.isEmpty() && narrowing.mayBeMisread();
+      return narrowing.isRepeatable() && !isDoubtful ? finding : null;
     } catch (Inconclusive e) {
       return null;
     }
   }
 
   abstract Finding find() throws IOException, Inconclusive;
+
+  /** Returns whether what we took for an answer may be part of a dump. */
+  private boolean mayBeMisread() {
+    boolean neverChanges = trials.all.stream().allMatch(shown::printedLike);
+    return trials.reading.isGuessed() || trials.reading != Reading.EVERYTHING && neverChanges;
+  }
 
   private Finding missingAnswers() {
     String joined = String.join("", Verdict.tokens(shown.outcome.out));

@@ -16,7 +16,8 @@ final class OutputNotes {
 
   private OutputNotes() {}
 
-  static List<String> of(Trials trials) {
+  /** The failure that the report shows is null if there is none. */
+  static List<String> of(Trials trials, Trial shown) {
     List<Trial> ended = trials.ended();
     List<String> notes = new ArrayList<>();
     String more = "there is more output than answers";
@@ -29,7 +30,10 @@ final class OutputNotes {
     if (notes.isEmpty() || ended.stream().noneMatch(it -> it.outcome.out.contains("#"))) {
       addFirst(notes, ended, OutputNotes::prefix);
     }
-    addFirst(notes, ended, it -> decimals(it, trials.reading));
+    // The note on lost digits gives the same advice, and is about the input that is shown.
+    if (shown == null || lostDigits(shown, trials.reading) == null) {
+      addFirst(notes, ended, it -> decimals(it, trials.reading));
+    }
     addFirst(notes, ended, OutputNotes::layout);
     if (isAlwaysTheSame(trials.all)) {
       notes.add("the output is the same for every input that was tried.");
@@ -42,16 +46,21 @@ final class OutputNotes {
     if (isRightButForItsStatus(found) && isRightButForItsStatus(shown)) {
       return Arrays.asList("the output is right, but judges refuse an exit code other than 0.");
     }
+    String loss = lostDigits(shown, reading);
+    return loss == null ? Arrays.asList() : Arrays.asList(loss);
+  }
+
+  private static String lostDigits(Trial shown, Reading reading) {
     List<String> printed = reading.answers(shown.outcome.out, shown.right.size());
     for (int i = 0; i < printed.size() && shown.hasAnswerForEach(); i++) {
       String right = shown.right.get(i);
       if (!shown.given.get(i).equals(right) && isShortened(printed.get(i), right)) {
         String loss =
             "the output has " + printed.get(i) + " for " + right + ", so digits are lost.";
-        return Arrays.asList(loss + " Print an integer.");
+        return loss + " Print an integer.";
       }
     }
-    return Arrays.asList();
+    return null;
   }
 
   private static boolean isRightButForItsStatus(Trial trial) {

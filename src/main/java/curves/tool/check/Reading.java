@@ -1,5 +1,6 @@
 package curves.tool.check;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.math.BigDecimal;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A way to tell a program's answers from the rest of its output. */
 enum Reading {
@@ -20,6 +22,9 @@ enum Reading {
   private static final String NUMBER = "-?\\d{1,19}(?:\\.\\d{0,20})?(?:[eE]\\+?\\d{1,2})?";
   private static final Pattern ONLY_NUMBER = Pattern.compile(NUMBER);
 
+  /** What a wrong formula prints in the place of an answer. */
+  private static final String NOT_A_NUMBER = "-?\\b(?:NaN|nan|Infinity|inf)\\b";
+
   final String where;
 
   /** Finds the answer in a line. N in the table stands for it. */
@@ -27,7 +32,7 @@ enum Reading {
 
   Reading(String where, String line) {
     this.where = where;
-    answer = Pattern.compile(line.replace("N", "(" + NUMBER + ")") + "$");
+    answer = Pattern.compile(line.replace("N", "(" + NUMBER + "|" + NOT_A_NUMBER + ")") + "$");
   }
 
   /** Returns the answers as they were printed. They need not be as many as were wanted. */
@@ -70,16 +75,22 @@ enum Reading {
     for (Reading reading : values()) {
       List<Trial> read = runs.stream().map(it -> it.readAs(reading)).collect(toList());
       long score = read.stream().flatMap(Trial::rightAnswers).count();
-      if (score > bestScore
+      // Among many answers, a guess hits a few by luck.
+      long luck = reading.isGuessed() ? wanted / 10 : 0;
+      if (score - luck > bestScore
           && read.stream().allMatch(it -> it.hasAnswerForEach() && !it.hasExtraOutput())) {
         best = reading;
         bestScore = score;
       }
     }
     // The right answers may stand where no reading looks.
-    boolean missedThem = bestScore < wanted && runs.stream().allMatch(Reading::holdsTheAnswers);
-    boolean guessed = best == FIRST_LINES || best == LAST_LINES;
-    return missedThem || guessed && !best.isMostlyRight(runs) ? EVERYTHING : best;
+    boolean missedThem = bestScore < wanted && runs.stream().allMatch(best::answersMayBeElsewhere);
+    return missedThem || best.isGuessed() && !best.isMostlyRight(runs) ? EVERYTHING : best;
+  }
+
+  /** Returns whether it takes numbers for answers only because of where they stand. */
+  boolean isGuessed() {
+    return this == FIRST_LINES || this == LAST_LINES;
   }
 
   /** A 0 turns up in any dump, so only other answers count. */
@@ -91,11 +102,16 @@ enum Reading {
     return right > 0 && 2 * right >= wanted;
   }
 
-  /** Returns whether the right answers stand anywhere in the output, in their order. */
-  private static boolean holdsTheAnswers(Trial trial) {
+  /** Returns whether the right answers stand, in their order, in what this reading may miss. */
+  private boolean answersMayBeElsewhere(Trial trial) {
+    // Without the lines that it takes, or a few small answers in debug lines would be enough.
+    String rest =
+        Stream.of(trial.outcome.out.split("\n"))
+            .filter(line -> isGuessed() || !answer.matcher(line.trim()).find())
+            .collect(joining("\n"));
     int matched = 0;
     // A label such as "count=" may run straight into an answer.
-    for (String token : trial.outcome.out.split("[^#\\d.-]++|(?<!\\d)[.-](?!\\d)|(?=#)")) {
+    for (String token : rest.split("[^#\\d.-]++|(?<!\\d)[.-](?!\\d)|(?=#)")) {
       matched += matched < trial.right.size() && token.equals(trial.right.get(matched)) ? 1 : 0;
     }
     return matched == trial.right.size();

@@ -52,6 +52,7 @@ final class Report {
 
   private void failed(Trial shown) throws IOException {
     line((shown.failed() ? shown.verdict : shown.asJudged).label + detail(shown));
+    findings.warnings.forEach(note -> line("Note: " + note));
     findings.seen.forEach(note -> line("Note: " + note));
     if (findings.likelyCause() != null) {
       line("Likely cause: " + findings.likelyCause());
@@ -105,10 +106,7 @@ final class Report {
       section("Expected", trial.expected);
       output(trial);
     } else if (trial.failed() && trial.hasAnswerForEach()) {
-      int at = 0;
-      while (trial.given.get(at).equals(trial.right.get(at))) {
-        at++;
-      }
+      int at = trial.firstWrongAnswer();
       String which = "case " + (at + 1) + " of " + cases + ", the first that differs";
       section("Input", trial.input.text().split("\n")[at + 1] + "\n");
       line("(This is " + which + ". --save DIR keeps the whole input.)");

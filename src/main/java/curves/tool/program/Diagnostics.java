@@ -17,7 +17,15 @@ final class Diagnostics {
   private static final Pattern FITS_ANYWAY =
       Pattern.compile("long(?!.*double).* but .*long| but .*(unsigned|char)");
 
+  /** An older GCC adds this after an error, about a flag that only newer ones know. */
+  private static final String REMARK_ON_OUR_FLAGS =
+      "(?m)^(.*At (global scope|top level):\\R)?cc1[\\w.]*: .*-Wno-.*\\R?";
+
   private Diagnostics() {}
+
+  static String withoutRemarksOnOurFlags(String messages) {
+    return messages.replaceAll(REMARK_ON_OUR_FLAGS, "");
+  }
 
   /** Returns a note on the first error of a run in that file, or null. */
   static String runtimeError(String file, String messages) {

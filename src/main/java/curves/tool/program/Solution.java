@@ -1,5 +1,7 @@
 package curves.tool.program;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -35,9 +37,15 @@ public interface Solution {
     return true;
   }
 
-  /** Returns what a sanitizer or its like finds on these inputs, a note to a line, or null. */
+  /** Returns the compiler's warnings, and then what a sanitizer finds on these inputs. */
+  default List<Note> observe(List<byte[]> inputs, boolean hasFailed) throws IOException {
+    return Collections.emptyList();
+  }
+
+  /** Returns the same as text, a note to a line, or null. It stays because it was released. */
   default String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
-    return null;
+    List<Note> notes = observe(inputs, hasFailed);
+    return notes.isEmpty() ? null : notes.stream().map(it -> it.text).collect(joining("\n"));
   }
 
   /** For a program that does not read its input: a note on the line that shows why, or null. */

@@ -1,7 +1,6 @@
 package curves.tool.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import curves.tool.problem.Inputs;
@@ -16,7 +15,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
@@ -32,9 +30,6 @@ final class ToolProgram extends SourceProgram {
 
   /** What a shell exits with when it cannot start a program. */
   private static final List<Integer> CANNOT_START = Arrays.asList(126, 127);
-
-  /** An older GCC adds this after an error, about a flag that only newer ones know. */
-  private static final String REMARK_ON_OUR_FLAGS = "(?m)^cc1\\w*: .*-Wno-.*\\R?";
 
   private String tool;
   private String version;
@@ -58,7 +53,7 @@ final class ToolProgram extends SourceProgram {
     Outcome first = buildAs(versions.get(0));
     if (first.status != 0) {
       if (!buildsAsOneOf(versions.subList(1, versions.size()))) {
-        String errors = (first.out + first.err).replaceAll(REMARK_ON_OUR_FLAGS, "");
+        String errors = Diagnostics.withoutRemarksOnOurFlags(first.out + first.err);
         throw doesNotCompile(underUsersName(errors), remarkOnCpp(), err);
       }
       String note = traits.otherVersion.apply(problem, version);
@@ -129,22 +124,21 @@ final class ToolProgram extends SourceProgram {
   }
 
   @Override
-  public String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
+  public List<Note> observe(List<byte[]> inputs, boolean hasFailed) throws IOException {
     if (inspectingBuild == null) {
-      return null;
+      return Arrays.asList();
     }
     String fault = null;
     // Where the sanitizer is missing, only the link fails, and the warnings are still there.
     for (int i = 0; i < inputs.size() && fault == null && inspectingBuild.status == 0; i++) {
       fault = errorOfRun(traits.inspectingRun, inputs.get(i));
     }
-    if (fault == null) {
-      fault = Diagnostics.missingReturn(copy, inspectingBuild.err);
-    }
     // Many a misfit format works by luck, on a judge too.
     String format = hasFailed ? Diagnostics.misfitFormat(copy, inspectingBuild.err) : null;
-    String notes = Stream.of(format, fault).filter(Objects::nonNull).collect(joining("\n"));
-    return notes.isEmpty() ? null : notes;
+    String noReturn = fault == null ? Diagnostics.missingReturn(copy, inspectingBuild.err) : null;
+    return Stream.of(new Note(format, false), new Note(noReturn, false), new Note(fault, true))
+        .filter(it -> it.text != null)
+        .collect(toList());
   }
 
   private String errorOfRun(String template, byte[] input) throws IOException {

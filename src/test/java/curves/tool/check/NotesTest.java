@@ -112,6 +112,24 @@ class NotesTest {
         .doesNotContain("taken from", "Narrowed down", "Likely cause");
   }
 
+  @Test
+  void loneNumberThatIsOftenTheAnswerIsNotTakenForIt() throws IOException {
+    UnaryOperator<String> debug = it -> it.equals("1992\n") ? "1990\n" : it;
+    assertThat(
+            reportOn(
+                Problem.BOJ_15685,
+                it -> debug.apply(it) + "so " + it.trim() + " squares are covered\n"))
+        .contains("more output than answers")
+        .doesNotContain("taken from", "Narrowed down", "Likely cause");
+  }
+
+  @Test
+  void loneNumberInAnOutputThatNeverChangesGetsNoFinding() throws IOException {
+    assertThat(report(Problem.BOJ_15685, it -> new Outcome(0, "grid of 3 by 3\n7\n", "", 0)))
+        .contains("same for every input")
+        .doesNotContain("Narrowed down");
+  }
+
   /** Each dump holds a number at its end or start, which is no answer. */
   @ParameterizedTest
   @CsvSource({"'[[0, 0], [0, 0]]'", "'7~[[0, 0], [0, 0]]'", "'0 1 4 5 11 1992 0'", "'0~0~0'"})
@@ -166,7 +184,7 @@ class NotesTest {
           return new Outcome(0, out.toString(), "", 0);
         };
     assertThat(report(Problem.ACWING_98, cout))
-        .matches("WA .*\nNote: .*e\\+\\d\\d for \\d+, .*\n(?s).*")
+        .matches("WA .*\nNote: .*e\\+\\d\\d for \\d+, .*\nFailed on (?s).*")
         .doesNotContain("Narrowed down");
   }
 

@@ -42,4 +42,17 @@ class DiagnosticsTest {
       assertThat(note).startsWith("line 17: ").contains(words);
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', cc1plus: note",
+    "'At global scope:\n', cc1plus: note",
+    "'At top level:\n', cc1: note",
+    "'a.cpp: At global scope:\r\n', cc1plus.exe: warning"
+  })
+  void remarkOnOurOwnFlagGoesWithItsHeading(String heading, String start) {
+    String error = "a.cpp: At global scope:\na.cpp:1:1: error: no\n";
+    String remark = start + ": unrecognized command-line option '-Wno-c++11-narrowing'\r\n";
+    assertThat(Diagnostics.withoutRemarksOnOurFlags(error + heading + remark)).isEqualTo(error);
+  }
 }
