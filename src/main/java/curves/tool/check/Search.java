@@ -147,7 +147,7 @@ final class Search {
     return failsAlike;
   }
 
-  private static boolean isLarge(Input input) {
+  static boolean isLarge(Input input) {
     return input.rows.size() > MOST_ROWS_KEPT;
   }
 

@@ -37,8 +37,8 @@ final class Trial {
   }
 
   /** The runs on a large input have mostly the same answers, so each is stored only once. */
-  private static List<String> shared(Stream<String> answers) {
-    return answers.map(String::intern).collect(toList());
+  private List<String> shared(Stream<String> answers) {
+    return (Search.isLarge(input) ? answers.map(String::intern) : answers).collect(toList());
   }
 
   Trial readAs(Reading reading) {
