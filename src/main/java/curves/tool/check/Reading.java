@@ -104,7 +104,8 @@ enum Reading {
 
   /** Returns whether the right answers stand, in their order, in what this reading may miss. */
   private boolean answersMayBeElsewhere(Trial trial) {
-    // Without the lines that it takes, or a few small answers in debug lines would be enough.
+    // Answers that stand elsewhere do so in every run. So leave out the lines that were taken, or
+    // one small answer that is in a debug line by luck would discredit a good reading.
     String rest =
         Stream.of(trial.outcome.out.split("\n"))
             .filter(line -> isGuessed() || !answer.matcher(line.trim()).find())

@@ -13,9 +13,6 @@ import java.util.function.BooleanSupplier;
 final class Search {
   static final int SHRINK_RUNS = 50;
 
-  /** More than any input of ours has. Keeping every step of such an input would fill the memory. */
-  private static final int MOST_ROWS_KEPT = 1000;
-
   final Inputs inputs;
 
   /** Without the finale, whose failure must never hide another. */
@@ -130,8 +127,9 @@ final class Search {
     }
   }
 
+  /** Large steps are not remembered, because all of them together would fill the memory. */
   private boolean adoptIfFailing(Input input) throws IOException {
-    if (runsLeft == 0 || !isLarge(input) && !seen.add(input.text())) {
+    if (runsLeft == 0 || !Trial.isLarge(input) && !seen.add(input.text())) {
       return false;
     }
     runsLeft--;
@@ -141,14 +139,10 @@ final class Search {
     if (failsAlike) {
       smallest = trial;
     }
-    if (isLarge(spare.input)) {
+    if (Trial.isLarge(spare.input)) {
       trials.forgetIfNothingNew(spare);
     }
     return failsAlike;
-  }
-
-  static boolean isLarge(Input input) {
-    return input.rows.size() > MOST_ROWS_KEPT;
   }
 
   private int rows() {

@@ -192,7 +192,7 @@ class MutantsTest {
         : Stream.of(part.name().toLowerCase(Locale.ROOT));
   }
 
-  static Problem problemOf(String style) {
+  private static Problem problemOf(String style) {
     return style.startsWith("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405;
   }
 }
