@@ -95,14 +95,14 @@ class MainProcessTest {
 
   @Test
   void readerIsTooLargeForTheJitToInline() throws Exception {
-    String only = "-XX:CompileCommand=compileonly,curves.io.TokenReader::next";
+    String only = "-XX:CompileCommand=compileonly,curves.io.CaseReader::readPlainLine";
     Run run =
         Run.jvm(testdata("hilbert/sample.in"), "-Xcomp", only, "-XX:+PrintCompilation", HILBERT);
-    Matcher size = Pattern.compile("::next \\((\\d{3,}) bytes").matcher(run.out);
+    Matcher size = Pattern.compile("::readPlainLine \\((\\d{3,}) bytes").matcher(run.out);
     assertThat(size.find() ? Integer.parseInt(size.group(1)) : 0)
         .as(
-            "bytes of bytecode in TokenReader.next(). HotSpot copies a method of up to 325 into"
-                + " each caller, and compiling those copies makes a million queries far slower")
+            "bytes of bytecode in CaseReader.readPlainLine(). HotSpot copies a method of up to 325 into"
+                + " each caller, and compiling those copies makes a million queries slower")
         .isGreaterThan(325);
   }
 

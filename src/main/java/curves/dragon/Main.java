@@ -1,6 +1,6 @@
 package curves.dragon;
 
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -32,19 +32,18 @@ public final class Main {
    * returns false.
    */
   public static boolean solve(InputStream in, PrintStream out, PrintStream err) {
-    TokenReader reader = new TokenReader(in);
+    CaseReader reader = new CaseReader(in, 4);
     Grid grid = new Grid();
-    int[] row = new int[4];
     try {
       for (int left = readCount(reader); left > 0; left--) {
-        readCurve(reader, row, grid);
+        readCurve(reader, grid);
       }
+      reader.finish(err); // before the answer, which is wrong if the count is too small
       // Both print() and, with a judge's newer javac, "+" are slow to set up.
       out.write(Integer.toString(grid.countSquares()).concat("\n").getBytes());
       if (out.checkError()) {
         throw new IOException("cannot write the output");
       }
-      reader.finish(err);
       return true;
     } catch (IOException e) {
       err.print(e.getMessage() + "\n");
@@ -53,20 +52,22 @@ public final class Main {
   }
 
   /** Reads the number of curves. */
-  public static int readCount(TokenReader reader) throws IOException {
-    return reader.nextCount("curve count", 4);
+  public static int readCount(CaseReader reader) throws IOException {
+    return reader.readCount("curve count");
   }
 
-  /** Reads x, y, d and g into row, and adds that curve to the grid. */
-  public static void readCurve(TokenReader reader, int[] row, Grid grid) throws IOException {
-    row[0] = reader.next("start x", 0, Grid.MAX);
-    row[1] = reader.next("start y", 0, Grid.MAX);
-    row[2] = reader.next("direction d", 0, 3);
-    row[3] = reader.next("generation g", 0, DragonCurve.MAX_GENERATION);
+  /** Reads {x, y, d, g}, adds that curve to the grid, and returns the four numbers. */
+  public static long[] readCurve(CaseReader reader, Grid grid) throws IOException {
+    long[] row = reader.readCase();
+    int x = reader.require(0, "start x", 0, Grid.MAX);
+    int y = reader.require(1, "start y", 0, Grid.MAX);
+    int direction = reader.require(2, "direction d", 0, 3);
+    int generation = reader.require(3, "generation g", 0, DragonCurve.MAX_GENERATION);
     try {
-      grid.add(row[0], row[1], DragonCurve.of(row[2], row[3]));
+      grid.add(x, y, DragonCurve.of(direction, generation));
     } catch (IllegalArgumentException offTheGrid) {
       throw reader.error(offTheGrid.getMessage());
     }
+    return row;
   }
 }

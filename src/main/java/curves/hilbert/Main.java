@@ -1,7 +1,7 @@
 package curves.hilbert;
 
 import curves.io.AnswerWriter;
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -39,7 +39,7 @@ public final class Main {
    */
   public static boolean solve(InputStream in, PrintStream out, PrintStream err, boolean numbered) {
     AnswerWriter writer = new AnswerWriter(out, numbered);
-    TokenReader reader = new TokenReader(in, writer);
+    CaseReader reader = new CaseReader(in, 3, writer);
     try {
       try {
         for (int left = readCount(reader); left > 0; left--) {
@@ -56,30 +56,33 @@ public final class Main {
     }
   }
 
-  private static void answerCase(TokenReader reader, AnswerWriter writer) throws IOException {
-    int order = readOrder(reader);
-    long a = readHouse(reader, "house a", order);
-    long b = readHouse(reader, "house b", order);
-    writer.write(HilbertCurve.distance(order, a, b));
+  private static void answerCase(CaseReader reader, AnswerWriter writer) throws IOException {
+    long[] row = readCase(reader);
+    writer.write(HilbertCurve.distance((int) row[0], row[1], row[2]));
+    if (reader.isAtLineEnd()) {
+      writer.release();
+    }
   }
 
   /** Reads the number of cases. */
-  public static int readCount(TokenReader reader) throws IOException {
-    return reader.nextCount("case count", 3);
+  public static int readCount(CaseReader reader) throws IOException {
+    return reader.readCount("case count");
   }
 
-  /** Reads the order that starts a case. */
-  public static int readOrder(TokenReader reader) throws IOException {
-    return reader.next("order n", 1, HilbertCurve.MAX_ORDER);
+  /** Reads {n, a, b}, and refuses what is not an order and two houses of that order. */
+  public static long[] readCase(CaseReader reader) throws IOException {
+    long[] row = reader.readCase();
+    int order = reader.require(0, "order n", 1, HilbertCurve.MAX_ORDER);
+    requireHouse(reader, row, 1, "house a", order);
+    requireHouse(reader, row, 2, "house b", order);
+    return row;
   }
 
-  /** Reads a house on the curve of that order. An error calls it by the given name. */
-  public static long readHouse(TokenReader reader, String name, int order) throws IOException {
-    long house = reader.next();
+  private static void requireHouse(CaseReader reader, long[] row, int index, String name, int order)
+      throws IOException {
     long last = HilbertCurve.houses(order);
-    if (house < 1 || house > last) {
-      throw reader.mismatch(name + " must be 1.." + last + " for order " + order, house);
+    if (row[index] < 1 || row[index] > last) {
+      throw reader.mismatch(index, name + " must be 1.." + last + " for order " + order);
     }
-    return house;
   }
 }

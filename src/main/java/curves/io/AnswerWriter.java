@@ -4,7 +4,10 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.io.PrintStream;
 
-/** Writes one answer a line, as ASCII bytes, in constant memory. Only whole lines go out. */
+/**
+ * Writes one answer a line, as ASCII bytes, in constant memory. An answer is held back until it is
+ * released, because the line of input that it came from may still be refused.
+ */
 public final class AnswerWriter implements Flushable {
   private static final int CAPACITY = 1 << 16;
 
@@ -27,6 +30,7 @@ public final class AnswerWriter implements Flushable {
   private final boolean numbered;
   private final byte[] buffer = new byte[CAPACITY + 64]; // and room for one more line
   private int length;
+  private int released;
   private long answers;
 
   /** Writes to out. If numbered, line t starts with "#t ". */
@@ -47,15 +51,25 @@ public final class AnswerWriter implements Flushable {
     append(answer);
     buffer[length++] = '\n';
     if (length >= CAPACITY) {
+      if (length - released >= CAPACITY) { // There is no room to hold more back.
+        release();
+      }
       flush();
     }
   }
 
-  /** Sends the lines written so far, and throws if they cannot be delivered. */
+  /** Lets the answers so far go out with the next flush. */
+  public void release() {
+    released = length;
+  }
+
+  /** Sends the released answers, and throws if they cannot be delivered. */
   @Override
   public void flush() throws IOException {
-    out.write(buffer, 0, length);
-    length = 0;
+    out.write(buffer, 0, released);
+    length -= released;
+    System.arraycopy(buffer, released, buffer, 0, length);
+    released = 0;
     // A PrintStream hides a full disk or a closed pipe unless it is asked.
     if (out.checkError()) {
       throw new IOException("cannot write the output");

@@ -1,19 +1,30 @@
 package curves.io;
 
-/** A word of the input that is more than a few plain digits, such as "+7", "1.5" or "Input". */
+/** One word of the input, such as "16", "+7", "1.5" or "Input". It is always ASCII. */
 final class Word {
   static final int MAX_LENGTH = 64;
   private static final int MAX_QUOTED = 24;
 
-  private final String text;
+  /** The code of the character that Java puts in the place of a byte that it cannot decode. */
+  private static final String BAD_BYTE = "\\ufffd";
 
-  Word(String text) {
+  private static final String DECIMAL = "[-+]?[0-9]+(\\.[0-9]+)?";
+  private static final String WITH_COMMAS = "[0-9,;]+";
+
+  final String text;
+  final long line;
+
+  /** From 0 to 2^63-1, or -1 for any other word. */
+  final long value;
+
+  Word(String text, long line) {
     this.text = text;
+    this.line = line;
+    value = valueOf(text);
   }
 
-  /** Returns the value of a number with a plus sign or many zeros, and -1 for any other word. */
-  long value() {
-    if (text.length() > MAX_LENGTH || text.startsWith("-") || !isAscii()) {
+  private static long valueOf(String text) {
+    if (text.length() > MAX_LENGTH || text.startsWith("-")) {
       return -1;
     }
     try {
@@ -23,55 +34,49 @@ final class Word {
     }
   }
 
-  /** Long.parseLong would take the digits of any script. */
-  private boolean isAscii() {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) > '~') {
-        return false;
-      }
-    }
-    return true;
+  /** Returns whether it is a number of any kind, such as "-1", "1,000", or "3" and a bad byte. */
+  boolean looksLikeANumber() {
+    String readable = text.startsWith(BAD_BYTE) ? text : text.replace(BAD_BYTE, "");
+    return value >= 0 || readable.matches(DECIMAL) || readable.matches(WITH_COMMAS);
+  }
+
+  boolean hasABadByte() {
+    return text.contains(BAD_BYTE);
+  }
+
+  boolean hasAZeroByte() {
+    return text.contains("\0");
   }
 
   /** Says what this word is, in terms that the user can act on. */
-  String describe(boolean startsTheInput, boolean inUtf16) {
-    String shown = printable();
-    if (text.contains("\0")) {
-      // A character of ASCII has one zero byte in UTF-16, and three in UTF-32.
-      String encoding = inUtf16 || text.contains("\0\0") ? "UTF-32" : "UTF-16 without its mark";
-      return "a zero byte, as in " + encoding + "; save the input as UTF-8";
+  String describe() {
+    if (value >= 0) {
+      return Long.toString(value);
+    } else if (hasAZeroByte()) {
+      return "a zero byte, as in UTF-32 or in UTF-16 without its mark; save it as UTF-8";
+    } else if (hasABadByte()) {
+      return "a byte that is not UTF-8; save it as UTF-8";
+    } else if (text.matches(DECIMAL)) {
+      return quoted() + (text.length() > MAX_LENGTH ? " (over 64 characters)" : "");
+    } else if (text.matches(WITH_COMMAS)) {
+      return quoted() + "; no commas or semicolons may stand in or between numbers";
     }
-    if (shown.matches("[-+]?[0-9]+(\\.[0-9]+)?")) {
-      return shown.length() > MAX_LENGTH ? quote(shown) + " (over 64 characters)" : quote(shown);
-    }
-    if (shown.matches("[0-9,;]+")) {
-      return quote(shown) + "; no commas or semicolons may stand in or between numbers";
-    }
-    if (startsTheInput) {
-      String rule = "a heading must be short, and have the count alone on the line under it";
-      return "text " + quote(shown) + "; " + rule;
-    }
-    return "text " + quote(shown);
+    return "text " + quoted();
   }
 
-  /** Writes each character that is not printable ASCII as its code. */
-  private String printable() {
+  private String quoted() {
     StringBuilder shown = new StringBuilder();
     for (char c : text.toCharArray()) {
-      if (c == '\u2212') { // the minus sign of typeset text
-        shown.append('-');
-      } else if (c > ' ' && c <= '~') {
-        shown.append(c);
-      } else {
-        String hex = Integer.toHexString(c);
-        shown.append("\\u").append("0000".substring(hex.length())).append(hex);
-      }
+      shown.append(c > ' ' && c <= '~' ? String.valueOf(c) : code(c));
     }
-    return shown.toString();
+    if (shown.length() > MAX_QUOTED) {
+      shown.replace(MAX_QUOTED, shown.length(), "...");
+    }
+    return "\"" + shown + "\"";
   }
 
-  private static String quote(String shown) {
-    String start = shown.length() > MAX_QUOTED ? shown.substring(0, MAX_QUOTED) + "..." : shown;
-    return '"' + start + '"';
+  /** Writes a character as a Java escape, which no terminal can take for a command. */
+  static String code(char c) {
+    return "\\u".concat(Integer.toHexString(0x10000 + c).substring(1));
   }
 }

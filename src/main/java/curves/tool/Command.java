@@ -11,7 +11,7 @@ enum Command {
   BUNDLE(
       "[--short] [DIR]",
       "Writes one file to paste into each judge, under DIR (default: submit).\n"
-          + "--short writes the short files, which do not check their input (default: short)."),
+          + "--short writes the short files, which read only one case a line (default: short)."),
   CHECK(
       "PROBLEM [--seed N] [--runs N] [--timeout SECONDS] [--save DIR] [--cases PATH]"
           + " (FILE | -- COMMAND...)",

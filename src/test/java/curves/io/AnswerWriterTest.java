@@ -27,8 +27,30 @@ class AnswerWriterTest {
       writer.write(answer);
       expected.append(numbered ? "#" + t + " " : "").append(answer).append('\n');
     }
+    writer.release();
     writer.flush();
     Run.assertSameText(out.toString(), expected.toString());
+  }
+
+  /** The unreleased answers are moved each time that the buffer fills. */
+  @Test
+  void holdsBackWhatIsNotReleasedWhereverTheBufferFills() throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    AnswerWriter writer = new AnswerWriter(new PrintStream(out), false);
+    StringBuilder released = new StringBuilder();
+    for (int line = 0; line < 30; line++) {
+      StringBuilder held = new StringBuilder();
+      for (int answer = 0; answer < 5000; answer++) {
+        writer.write(answer);
+        held.append(answer).append('\n');
+      }
+      assertThat(out.size()).as("bytes sent").isLessThanOrEqualTo(released.length());
+      writer.release();
+      released.append(held);
+    }
+    writer.write(7);
+    writer.flush();
+    Run.assertSameText(out.toString(), released.toString());
   }
 
   @Test

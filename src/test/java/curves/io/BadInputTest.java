@@ -11,13 +11,12 @@ import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.nio.file.Files;
 import java.nio.file.Paths;
-import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Input that must be refused, or answered with a warning. */
+/** Words and values that must be refused. */
 class BadInputTest {
   private static InputStream bytes(String latin1) {
     return new ByteArrayInputStream(latin1.getBytes(ISO_8859_1));
@@ -35,7 +34,7 @@ class BadInputTest {
         "hilbert-thousands-comma | line 2: house b must be 1..4096 for order 6, found \"1,000\"; no commas"
             + " or semicolons may stand in or between numbers",
         "hilbert-typeset-minus | line 2: house a must be 1..16 for order 2, found \"-16\"",
-        "hilbert-truncated | line 3: house b must be 1..16 for order 2, found end of input",
+        "hilbert-truncated | line 3: this line has 2 numbers where a case has 3, and then comes the end of input",
       })
   void savedExamplesNameTheirCause(String name, String message) throws IOException {
     try (InputStream in = Files.newInputStream(Paths.get("testdata/invalid", name + ".in"))) {
@@ -119,7 +118,12 @@ class BadInputTest {
       value = {
         "1~1,1,2 | UTF-8 | line 2: .*commas or semicolons.*",
         "1~1 ; 1 ; 2 | UTF-8 | line 2: .*commas or semicolons.*",
-        "1~1\uFF0C1\uFF0C2 | x-windows-949 | line 2: .*commas or semicolons.*",
+        "1~1\uFF0C1\uFF0C2 | UTF-8 | line 2: .*commas or semicolons.*",
+        "1~1\u30001 2 | x-windows-949 | line 2: .*not UTF-8; save it as UTF-8",
+        "1~\uFF11 1 2 | GBK | line 2: .*not UTF-8; save it as UTF-8",
+        "1~1 1 2\u00A0 | windows-1252 | line 2: .*not UTF-8; save it as UTF-8",
+        "1\u00A0~1 1 2 | windows-1252 | line 1: .*not UTF-8; save it as UTF-8",
+        "\uFF11~1 1 2 | x-windows-949 | line 2: .*on line 1, save it as UTF-8",
         "1~1 1 2 | UTF-16LE | line 1: .*UTF-16 without its mark.*",
         "1~1 1 2 | UTF-16BE | line 1: .*UTF-16 without its mark.*",
         "\uC608\uC81C 1~1~1 1 2 | UTF-16LE | line 1: .*UTF-16 without its mark.*",
@@ -128,13 +132,12 @@ class BadInputTest {
         "\uFEFF1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
         "\uFEFF1~1 1 2 | UTF-32BE | line 1: .*UTF-32.*",
         "Input~1~1 1 2 | UTF-32LE | line 1: .*UTF-32.*",
-        "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 2: .*found text \"\\\\uc608\\\\uc81c\"; a heading .*",
+        "1~\uC608\uC81C | UTF-8 | line 2: .*found text \"\\\\uc608\\\\uc81c\"",
+        "~\uC608\uC81C~1 1 1 2 | UTF-8 | line 3: the count is missing: under a heading.*",
         "1~\\u0000 | UTF-8 | line 2: .*found text .*",
         "Input | UTF-8 | line 1: .*found text \"Input\".*",
-        "Input: 1~1 1 2 | UTF-8 | line 1: .*found text \"Input:\".*",
-        "1. Input~1~1 1 2 | UTF-8 | line 1: .*found text \"1.\".*",
+        "Input: 1~1 1 2 | UTF-8 | line 2: the count is missing.*",
         "-1~1~1 1 2 | UTF-8 | line 1: .*found \"-1\"",
-        "Input~2nd~1~1 1 2 | UTF-8 | line 1: .*found text .*",
         "1~Input~1 1 2 | UTF-8 | line 2: order n .*found text \"Input\"",
         "Input~1~1 1 5 | UTF-8 | line 3: house b .*found 5",
       })
@@ -143,20 +146,6 @@ class BadInputTest {
     assertThat(Run.solver("hilbert", new ByteArrayInputStream(input)).assertOneLine(1))
         .matches(message);
     assertThat(Run.solver("hilbert", new Chunks(input, () -> 1)).assertOneLine(1)).matches(message);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"text\n", "text "})
-  void endlessTextIsRefusedFromItsStart(String text) {
-    InputStream input = bytes(String.join("", Collections.nCopies(100_000, text)) + "\n0\n");
-    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("found text", "heading");
-  }
-
-  @Test
-  void headingIsRefusedWithoutReadingAllTheBlankLinesUnderIt() throws IOException {
-    InputStream input = bytes("Input" + String.join("", Collections.nCopies(1_000_000, "\n")));
-    assertThat(Run.solver("dragon", input).assertOneLine(1)).contains("text \"Input\"", "heading");
-    assertThat(input.available()).as("bytes left unread").isGreaterThan(900_000);
   }
 
   /** As when two files are joined. Switching there would read the rest in two ways at once. */
@@ -171,15 +160,9 @@ class BadInputTest {
   }
 
   @Test
-  void textAfterTheLastCaseIsNotBlamedOnTheCount() {
-    assertThat(Run.solver("hilbert", "1\n1 1 2\nOutput\n10\n").assertOneLine(0))
-        .isEqualTo("line 3: warning: text after the last case");
-  }
-
-  @Test
   void preconditionsAreEnforced() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new TokenReader(bytes("abc")).next("v", -5, 5));
+        .isThrownBy(() -> new CaseReader(bytes("abc"), 1).require(0, "v", -5, 5));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new AnswerWriter(System.out, true).write(-5));
   }
@@ -203,15 +186,6 @@ class BadInputTest {
     Run run = Run.solver("hilbert", "3\n1 1 2\n\n2 16 1\n2 1 17\n".replace("\n", lineEnd));
     assertThat(run.assertOneLine(1)).startsWith("line 5: ");
     assertThat(run.out).isEqualTo("#1 10\n#2 30\n");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"hilbert, 1 1 2, #1 10", "dragon, 5 5 0 2, 1"})
-  void countThatIsTooSmallGetsAnswersAndAWarning(String solver, String row, String answer) {
-    byte[] input = ("1\n" + row + "\n# note\n" + row + "\n").getBytes(ISO_8859_1);
-    Run run = Run.solver(solver, new Chunks(input, () -> 1));
-    assertThat(run.assertOneLine(0)).startsWith("line 4: warning: ");
-    assertThat(run.out).isEqualTo(answer + "\n");
   }
 
   @Test

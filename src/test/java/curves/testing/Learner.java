@@ -1,6 +1,6 @@
 package curves.testing;
 
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import curves.tool.mistake.Mistake;
 import curves.tool.mistake.Prediction;
 import curves.tool.program.Outcome;
@@ -55,13 +55,11 @@ public final class Learner {
   }
 
   public static List<long[]> rows(String solver, byte[] input) throws IOException {
-    TokenReader in = new TokenReader(new ByteArrayInputStream(input));
+    CaseReader in =
+        new CaseReader(new ByteArrayInputStream(input), solver.equals("dragon") ? 4 : 3);
     List<long[]> rows = new ArrayList<>();
-    for (long left = in.next(); left > 0; left--) {
-      rows.add(
-          solver.equals("dragon")
-              ? new long[] {in.next(), in.next(), in.next(), in.next()}
-              : new long[] {in.next(), in.next(), in.next()});
+    for (int left = in.readCount("count"); left > 0; left--) {
+      rows.add(in.readCase().clone());
     }
     return rows;
   }

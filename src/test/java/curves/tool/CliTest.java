@@ -185,10 +185,15 @@ class CliTest {
   @CsvSource({
     "boj-5405, 2 1 1 2 2 1 17",
     "boj-15685, 1 0 0 1 0",
-    "boj-5405, 0 7",
-    "boj-15685, 0 7"
+    "boj-5405, 0~7",
+    "boj-15685, 0~7",
+    "boj-5405, 1 1 2~2 16 1~3 4 33",
+    "boj-5405, 1~1 1 2~2 16 1",
+    "boj-15685, 1~1~5 3 0 2",
+    "boj-15685, 1~5 3 0 2~5 3 0 2"
   })
-  void explainRefusesAndWarnsAsSolveDoes(String problem, String input) {
+  void explainRefusesAndWarnsAsSolveDoes(String problem, String lines) {
+    String input = lines.replace('~', '\n');
     Run solve = cli(input, "solve", problem);
     assertThat(cli(input, "explain", problem).assertOneLine(solve.status))
         .isEqualTo(solve.err.trim());

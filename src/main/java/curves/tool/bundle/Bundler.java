@@ -40,7 +40,7 @@ public final class Bundler {
   private final Map<String, SolverSource> joined = new LinkedHashMap<>();
   private final Set<String> imports = new TreeSet<>();
 
-  /** The function maps a name like "io/TokenReader" to its source, or to null if there is none. */
+  /** The function maps a name like "io/CaseReader" to its source, or to null if there is none. */
   Bundler(UnaryOperator<String> sources) {
     this.sources = sources;
   }
@@ -75,6 +75,9 @@ public final class Bundler {
         MAIN,
         String.format(JUDGE_MAIN, problem.curve.answersEachRow ? ", " + problem.numbered : ""),
         "indent \"public static void main\", and end it with a line \"}\" that is indented alike");
+    for (SolverSource source : joined.values()) {
+      source.classes = source.classes.replaceFirst("(ALLOWS_MORE_CASES\\s*=\\s*)false", "$1true");
+    }
     String about =
         "// Paste all of it as Java 8 or later.\n"
             + ("// The solution: " + problem.className + ", " + namesIn(problem.solver) + ".\n")
@@ -93,7 +96,8 @@ public final class Bundler {
           "",
           "keep " + NUMBERING + " alone on a line, so that it can be left out for " + problem.id);
     }
-    return assemble(problem, "// It trusts its input, as on a judge, and checks no limit.\n", main);
+    return assemble(
+        problem, "// It reads one case from each line, and throws if it cannot.\n", main);
   }
 
   private String assemble(Problem problem, String about, SolverSource main) throws IOException {

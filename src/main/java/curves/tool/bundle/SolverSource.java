@@ -18,7 +18,7 @@ final class SolverSource {
   private static final String LITERAL_OR_COMMENT =
       "\"(?:\\\\.|[^\"\n])*+\"|'\\\\?.'|//.*|/\\*(?s:.*?)\\*/";
 
-  /** Such as "io/TokenReader". */
+  /** Such as "io/CaseReader". */
   final String name;
 
   /** What follows each "import", such as "java.util.*". */

@@ -18,6 +18,10 @@ final class Box {
     return new Box(0, 0, (int) (side - 1), (int) (side - 1));
   }
 
+  static Box of(int[] point) {
+    return new Box(point[0], point[1], point[0], point[1]);
+  }
+
   Box with(int x, int y) {
     return new Box(Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y));
   }

@@ -2,12 +2,11 @@ package curves.tool.explain;
 
 import curves.dragon.Grid;
 import curves.dragon.Main;
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import curves.tool.problem.DragonWalk;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** What the dragon curves of one input cover. Points and squares come from all of them. */
@@ -40,19 +39,18 @@ final class DragonCover {
   final Box box;
   final int answer;
 
-  DragonCover(TokenReader reader) throws IOException {
+  DragonCover(CaseReader reader) throws IOException {
     Grid grid = new Grid();
-    int[] row = new int[4];
     count = Main.readCount(reader);
     for (int i = 0; i < count; i++) {
-      Main.readCurve(reader, row, grid);
+      long[] row = Main.readCurve(reader, grid);
       if (i < MAX_WALKS) {
-        walks.add(new Walk(Arrays.stream(row).asLongStream().toArray()));
+        walks.add(new Walk(row));
       }
     }
     answer = grid.countSquares();
 
-    Box around = count == 0 ? Box.square(2) : new Box(row[0], row[1], row[0], row[1]);
+    Box around = count == 0 ? Box.square(2) : Box.of(walks.get(0).points[0]);
     for (int y = 0; y <= Grid.MAX; y++) {
       for (int x = 0; x <= Grid.MAX; x++) {
         if (grid.contains(x, y)) {

@@ -1,6 +1,6 @@
 package curves.tool.explain;
 
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import curves.tool.explain.DragonCover.Walk;
 import java.io.IOException;
 import java.util.Arrays;
@@ -13,7 +13,7 @@ final class DragonExplanation extends Explanation {
 
   private final DragonCover cover;
 
-  DragonExplanation(TokenReader reader) throws IOException {
+  DragonExplanation(CaseReader reader) throws IOException {
     cover = new DragonCover(reader);
   }
 

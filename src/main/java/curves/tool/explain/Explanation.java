@@ -1,6 +1,6 @@
 package curves.tool.explain;
 
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +16,7 @@ public abstract class Explanation {
   /** Reads a whole input, and refuses or warns exactly as the solver does. */
   public static Explanation read(Problem problem, InputStream in, PrintStream err)
       throws IOException {
-    TokenReader reader = new TokenReader(in);
+    CaseReader reader = problem.curve.reader(in);
     Explanation explanation =
         problem.isDragon() ? new DragonExplanation(reader) : new HilbertExplanation(reader);
     reader.finish(err);

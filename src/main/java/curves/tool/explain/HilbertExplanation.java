@@ -2,7 +2,7 @@ package curves.tool.explain;
 
 import curves.hilbert.HilbertCurve;
 import curves.hilbert.Main;
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +14,12 @@ final class HilbertExplanation extends Explanation {
   private final List<HilbertQuery> queries = new ArrayList<>();
   private final int count;
 
-  HilbertExplanation(TokenReader reader) throws IOException {
+  HilbertExplanation(CaseReader reader) throws IOException {
     count = Main.readCount(reader);
     for (int i = 0; i < count; i++) {
-      int order = Main.readOrder(reader);
-      long a = Main.readHouse(reader, "house a", order);
-      long b = Main.readHouse(reader, "house b", order);
+      long[] row = Main.readCase(reader);
       if (i < MAX_CASES) {
-        queries.add(new HilbertQuery(order, a, b));
+        queries.add(new HilbertQuery((int) row[0], row[1], row[2]));
       }
     }
   }

@@ -1,5 +1,6 @@
 package curves.tool.problem;
 
+import curves.io.CaseReader;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -51,5 +52,10 @@ public enum Curve {
     this.shortSubmission = shortSubmission;
     this.generator = generator;
     this.samples = Arrays.asList(samples.split(" "));
+  }
+
+  /** Returns a reader for rows of this curve's columns. */
+  public CaseReader reader(InputStream in) {
+    return new CaseReader(in, columns.size());
   }
 }

@@ -2,7 +2,7 @@ package curves.tool.problem;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import curves.io.TokenReader;
+import curves.io.CaseReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -77,12 +77,10 @@ public final class Input {
 
   /** Reads an input that the solver is known to accept. */
   static List<long[]> read(Problem problem, InputStream in) throws IOException {
-    TokenReader reader = new TokenReader(in);
-    long[][] rows = new long[(int) reader.next()][problem.curve.columns.size()];
-    for (long[] row : rows) {
-      for (int i = 0; i < row.length; i++) {
-        row[i] = reader.next();
-      }
+    CaseReader reader = problem.curve.reader(in);
+    long[][] rows = new long[reader.readCount("count")][];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = reader.readCase().clone();
     }
     return Arrays.asList(rows);
   }

@@ -1,5 +1,6 @@
 package curves.tool.bundle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -71,6 +72,11 @@ final class Submission {
   Golden sample() throws IOException {
     List<String> names = problem.samples();
     return new Golden(Paths.get("testdata", problem.solver), names.get(names.size() - 1));
+  }
+
+  byte[] sampleAndOneMoreRow() throws IOException {
+    String row = problem.isDragon() ? "90 5 0 2\n" : "1 1 2\n";
+    return (new String(sample().input, UTF_8).trim() + "\n" + row).getBytes(UTF_8);
   }
 
   void assertObeysTheJudgesRules() throws IOException {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
 import curves.testing.Run;
+import curves.testing.Slips;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,8 +55,8 @@ class SubmissionTest {
   @Test
   void headerTellsTheSolutionFromTheReader() throws IOException {
     String[] header = new Submission(Problem.BOJ_15685, folder).text.split("\n\n")[0].split("\n");
-    assertThat(header[2]).contains("Main", "DragonCurve", "Grid").doesNotContain("TokenReader");
-    assertThat(header[3]).contains("TokenReader").doesNotContain("Grid");
+    assertThat(header[2]).contains("Main", "DragonCurve", "Grid").doesNotContain("CaseReader");
+    assertThat(header[3]).contains("CaseReader").doesNotContain("Grid");
   }
 
   @ParameterizedTest
@@ -67,6 +68,21 @@ class SubmissionTest {
     }
     Golden sample = submission.sample();
     submission.judge(sample.input).assertPrinted(submission.expected(sample));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
+  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
+    new Slips(problem.solver).assertNoWrongAnswer(new Submission(problem, folder)::inProcess, 100);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void answersThoughMoreRowsFollow(Problem problem) throws Exception {
+    Submission submission = new Submission(problem, folder);
+    Run run = submission.inProcess(submission.sampleAndOneMoreRow());
+    assertThat(run.out).isEqualTo(submission.expected(submission.sample()));
+    assertThat(run.status).isZero();
   }
 
   @Tag("slow")
@@ -90,8 +106,8 @@ class SubmissionTest {
   /** Judges compile for their own JDK, where one "+" on strings adds a third to start-up. */
   @ParameterizedTest(name = "{0}")
   @CsvSource({
-    "SWEA_11737, '2\r\n1 1 2\r\n1 1 3', Solution HilbertCurve TokenReader AnswerWriter",
-    "BOJ_15685, '1\n5 5 0 2\n', Main DragonCurve Grid TokenReader"
+    "SWEA_11737, '2\r\n1 1 2\r\n1 1 3', Solution HilbertCurve CaseReader AnswerWriter",
+    "BOJ_15685, '1\n5 5 0 2\n', Main DragonCurve Grid CaseReader"
   })
   void cleanRunLoadsOnlyTheseClassesAndNoMachineryForStrings(
       Problem problem, String input, String names) throws Exception {

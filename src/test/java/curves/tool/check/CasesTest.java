@@ -115,7 +115,22 @@ class CasesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Output\n10\n", "10\n", "1 1 2\n"})
+  @CsvSource({
+    "1 1 2~2 16 1~3 4 33, line 1: this line looks like a case",
+    "3~1 1 2 2~2 16 1~3 4, line 2: this line has 4 numbers",
+    "2~1 1 2~2 16 1~3 4 33, line 4: the count is too small"
+  })
+  void refusedCaseIsSkippedAndItsOutIsNotBlamed(String input, String reason) throws IOException {
+    write("a.in", input.replace('~', '\n'), "UTF-8");
+    write("a.out", "10\n30\n50\n", "UTF-8");
+    write("b.in", "1 1 1 2", "UTF-8");
+    assertThat(check(Problem.BOJ_5405, RIGHT, folder))
+        .startsWith("a.in not run: " + reason)
+        .doesNotContain("a.out");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Output\n10\n", "10\n"})
   void caseThatSolveAnswersIsRunWithItsWarning(String rest) throws IOException {
     assertThat(check(Problem.BOJ_5405, RIGHT, write("a.in", "1\n1 1 2\n" + rest, "UTF-8")))
         .matches("a.in ok .* line 3: warning: .*\n1 of 1 passed.\n(?s).*");

@@ -1,6 +1,5 @@
 package curves.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Input that must read the same as the clean file. */
-class TokenReaderTest {
+class CaseReaderTest {
   private static final String UNICODE_SPACES =
       "\u00A0\u1680\u180E\u2002\u2003\u2007\u2009\u200A\u200B\u200C\u200D\u200E\u2028\u202F\u205F"
           + "\u2060\u3000\u3164\uFEFF";
@@ -47,6 +46,8 @@ class TokenReaderTest {
         "\uFEFF1\n2\u300016\u200B1\u00A0",
         "Input\n1\n2 16 1",
         "Input\n-----\n1\n2 16 1",
+        "1. Input\n2nd try\n1\n2 16 1",
+        "1 2\n16 1\n",
         "--- Input ---\n1\n2 16 1",
         "\n\uC608\uC81C \uC785\uB825 1 \uBCF5\uC0AC\r\n\r\n 1 # cases\r\n2 16 1",
         "Sample 1:\n```text\n1\n2 16 1\n```\n",
@@ -60,14 +61,24 @@ class TokenReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "x-windows-949", "GBK"})
-  void headingAndFullWidthDigitsReadInEveryEncoding(String encoding) throws IOException {
-    String text =
-        String.join("", Collections.nCopies(20, "\u5165\u529B 1\r\n"))
-            + "\uFF11\r\n2\u3000\uFF11\uFF16 1";
+  @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM"})
+  void fullWidthDigitsReadInUtf8AndUtf16(String encoding) throws IOException {
+    byte[] input = "\u5165\u529B 1\r\n\uFF11\r\n2\u3000\uFF11\uFF16 1".getBytes(encoding);
+    Run.solver("hilbert", new Chunks(input, () -> 3)).assertPrinted("#1 30\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x-windows-949", "GBK", "Shift_JIS", "windows-1252"})
+  void headingAndCommentsAreHarmlessInAnyCodePage(String encoding) throws IOException {
+    String words = "\uC608\uC81C \u5165\u529B caf\u00E9";
+    String text = words + " 1\r\n1 #" + words + "\r\n2 16 1 # " + words + "\r\n";
     Run.solver("hilbert", new Chunks(text.getBytes(encoding), () -> 3)).assertPrinted("#1 30\n");
-    assertThat(Run.solver("hilbert", new Chunks(("a\n" + text).getBytes(encoding), () -> 3)).status)
-        .isOne();
+  }
+
+  @Test
+  void headingMayBeOfAnyLength() {
+    String heading = String.join("", Collections.nCopies(30_000, "some text\n"));
+    Run.solver("hilbert", heading + "1\n2 16 1\n").assertPrinted("#1 30\n");
   }
 
   @Test
@@ -85,42 +96,40 @@ class TokenReaderTest {
     assertThat(seenAtEachRead).containsExactly("", "#1 10\n", "#1 10\n#2 30\n");
   }
 
-  @Test
-  void readsTheNoBreakSpaceOfWesternCodePages() {
-    byte[] input = "1\n2\u00A016\u00A01 # caf\u00E9\n".getBytes(ISO_8859_1);
-    Run.solver("hilbert", new ByteArrayInputStream(input)).assertPrinted("#1 30\n");
-  }
-
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  @ValueSource(strings = {"US-ASCII", "UTF-8", "UTF-16LE", "UTF-16BE"})
   void anythingMaySpanTheEndOfTheBuffer(String encoding) throws IOException {
+    boolean isAscii = encoding.equals("US-ASCII");
+    String rows = isAscii ? "2\r\n7 1234\r\n56 89\n" : "2\r\n7 1234\r\n56\u300089\n";
     int capacity = (1 << 16) / "0".getBytes(encoding).length;
     for (int padding = capacity - 24; padding <= capacity; padding++) {
       String blanks = String.join("", Collections.nCopies(padding, " "));
-      byte[] input = ("\uFEFF" + blanks + "7 1234\r\n56\u300089\n").getBytes(encoding);
-      TokenReader reader = new TokenReader(new ByteArrayInputStream(input));
-      assertThat(new long[] {reader.next(), reader.next(), reader.next(), reader.next()})
-          .containsExactly(7, 1234, 56, 89);
-      assertThat(reader.error("here")).hasMessage("line 2: here");
+      byte[] input = ((isAscii ? "" : "\uFEFF") + blanks + rows).getBytes(encoding);
+      CaseReader reader = new CaseReader(new ByteArrayInputStream(input), 2);
+      assertThat(reader.readCount("count")).isEqualTo(2);
+      assertThat(reader.readCase()).containsExactly(7, 1234);
+      assertThat(reader.readCase()).containsExactly(56, 89);
+      assertThat(reader.error("here")).hasMessage("line 3: here");
     }
   }
 
+  /** A case of one number obeys the line rule wherever the lines end. */
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "x-windows-949"})
   void numbersAndLinesSurviveRespacingReencodingAndChunking(String encoding) throws IOException {
     boolean korean = !encoding.startsWith("UTF");
     for (int round = 0; round < 300; round++) {
       boolean marked = encoding.startsWith("UTF-16") || !korean && random.nextBoolean();
-      StringBuilder text = new StringBuilder(marked ? "\uFEFF" : "");
       long[] numbers = new long[20];
       int[] lines = new int[numbers.length];
+      StringBuilder text = new StringBuilder(marked ? "\uFEFF" : "").append(numbers.length);
       for (int i = 0; i < numbers.length; i++) {
+        do {
+          text.append(blank(korean ? " " : UNICODE_SPACES));
+        } while (random.nextInt(3) == 0);
         numbers[i] = random.nextLong() >>> (1 + random.nextInt(63));
         lines[i] = text.toString().split("\r\n|\r|\n", -1).length;
         text.append(pick("", "", "", "", "+", "000")).append(numbers[i]);
-        do {
-          text.append(blank(korean ? "\u3000" : UNICODE_SPACES));
-        } while (random.nextInt(3) == 0);
       }
       int longest = 1 << random.nextInt(10);
       assertReads(
@@ -155,7 +164,7 @@ class TokenReaderTest {
       } else {
         assertThat(run.assertOneLine(1))
             .as(bytes)
-            .matches("line \\d+: (.* must .*, found|this line) .*")
+            .matches("line \\d+: .*(found|has \\d+ number|the count is).*")
             .matches("[ -~]{1,200}");
       }
     }
@@ -164,12 +173,15 @@ class TokenReaderTest {
 
   private static void assertReads(String input, InputStream in, long[] numbers, int[] lines)
       throws IOException {
-    TokenReader reader = new TokenReader(in);
+    CaseReader reader = new CaseReader(in, 1);
+    assertThat(reader.readCount("count")).as(input).isEqualTo(numbers.length);
     for (int i = 0; i < numbers.length; i++) {
-      assertThat(reader.next()).as(input).isEqualTo(numbers[i]);
-      assertThat(reader.error("here").getMessage())
-          .as(input)
-          .isEqualTo("line " + lines[i] + ": here");
+      assertThat(reader.readCase()).as(input).containsExactly(numbers[i]);
+      if (reader.isAtLineEnd()) {
+        assertThat(reader.error("here").getMessage())
+            .as(input)
+            .isEqualTo("line " + lines[i] + ": here");
+      }
     }
     ByteArrayOutputStream warning = new ByteArrayOutputStream();
     reader.finish(new PrintStream(warning));
@@ -188,7 +200,7 @@ class TokenReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "x-windows-949"})
+  @ValueSource(strings = {"UTF-8", "UTF-16"})
   void veryLongLineWithNoAsciiIsRead(String encoding) throws IOException {
     String spaces = String.join("", Collections.nCopies(70_000, "\u3000"));
     String text = spaces + "1" + spaces + "2 16 1#" + spaces.replace('\u3000', '\uC608');
@@ -197,10 +209,10 @@ class TokenReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16", "x-windows-949"})
-  void noAnswerWaitsForTheEndOfAMessyLine(String encoding) throws IOException {
+  @ValueSource(strings = {"UTF-8", "UTF-16"})
+  void answerToAMessyLineIsOutAsSoonAsThatLineEnds(String encoding) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    String typed = "\uFF12\u30001 1 2\u3000";
+    String typed = "\uFF12\u30001 1 2\u3000\r";
     Iterator<Integer> sizes = Arrays.asList(typed.getBytes(encoding).length, 99).iterator();
     List<String> seenAtEachRead = new ArrayList<>();
     IntSupplier typist = () -> seenAtEachRead.add(out.toString()) ? sizes.next() : 0;
