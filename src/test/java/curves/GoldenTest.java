@@ -55,15 +55,25 @@ class GoldenTest {
 
     String shortClass = dragon ? "curves.exam.ShortDragon" : "curves.exam.ShortHilbert";
     byte[] clean = asAJudgeSendsIt(Learner.rows(solver, golden.input));
+    assertPrints(golden, expected, shortClass, () -> runShort(shortClass, clean));
+    // On the file as it was saved, the short class may also stop and print nothing.
     assertPrints(
         golden,
         expected,
-        shortClass,
-        () -> InProcess.main(Paths.get("target/classes"), shortClass, clean).withPlainLineEnds());
+        shortClass + ", on the file as it was saved,",
+        () -> {
+          Run run = runShort(shortClass, golden.input);
+          boolean refused = run.status != 0 && run.out.isEmpty();
+          return refused ? runShort(shortClass, clean) : run;
+        });
 
     assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
         .withFailMessage("the .out agrees with the solvers, but not with the naive one")
         .isTrue();
+  }
+
+  private static Run runShort(String shortClass, byte[] input) throws IOException {
+    return InProcess.main(Paths.get("target/classes"), shortClass, input).withPlainLineEnds();
   }
 
   private static byte[] asAJudgeSendsIt(List<long[]> rows) {

@@ -1,6 +1,9 @@
 package curves.exam;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
 
 /** The squares that dragon curves cover. x grows rightwards and y downwards. */
 final class ShortDragon {
@@ -11,14 +14,19 @@ final class ShortDragon {
   private ShortDragon() {}
 
   public static void main(String[] args) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     // The points run from 0 to 100, so there are 101 each way.
     boolean[][] visited = new boolean[101][101];
     int[] directions = directions(10);
-    for (int curves = readNumber(); curves > 0; curves--) {
-      int x = readNumber();
-      int y = readNumber();
-      int first = readNumber();
-      int segments = 1 << readNumber();
+    for (int curves = readLine(in, 1)[0]; curves > 0; curves--) {
+      int[] row = readLine(in, 4);
+      if (row[2] < 0 || row[2] > 3 || row[3] < 0 || row[3] > 10) {
+        throw new IOException("the direction must be 0..3, and the generation 0..10");
+      }
+      int x = row[0];
+      int y = row[1];
+      int first = row[2];
+      int segments = 1 << row[3];
       visited[y][x] = true;
       // Every curve is the start of the longest one, turned to its first direction.
       for (int i = 0; i < segments; i++) {
@@ -51,18 +59,21 @@ final class ShortDragon {
     return list;
   }
 
-  /** Reads the next run of digits. Any other byte only separates numbers. */
-  static int readNumber() throws IOException {
-    int c = System.in.read();
-    for (; c < '0' || c > '9'; c = System.in.read()) {
-      if (c < 0) {
-        throw new IOException("the input ends too early");
+  /** Skips blank lines and # comments, and reads a line that has exactly that many numbers. */
+  static int[] readLine(BufferedReader in, int count) throws IOException {
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      // A space, a tab, Ctrl-Z, the no-break space of web pages, and the byte order mark.
+      StringTokenizer words = new StringTokenizer(line.split("#", 2)[0], " \t\u001A\u00A0\uFEFF");
+      if (words.countTokens() == count) {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Integer.parseInt(words.nextToken());
+        }
+        return numbers;
+      } else if (words.hasMoreTokens()) {
+        throw new IOException("wanted " + count + " number(s) on this line: " + line);
       }
     }
-    int number = 0;
-    for (; c >= '0' && c <= '9'; c = System.in.read()) {
-      number = 10 * number + (c - '0');
-    }
-    return number;
+    throw new IOException("the input ends too early");
   }
 }

@@ -1,18 +1,25 @@
 package curves.exam;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
 
 /** The distance between two houses on a Hilbert curve. x grows rightwards and y downwards. */
 final class ShortHilbert {
   private ShortHilbert() {}
 
   public static void main(String[] args) throws IOException {
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     StringBuilder out = new StringBuilder();
-    long cases = readNumber();
+    long cases = readLine(in, 1)[0];
     for (int t = 1; t <= cases; t++) {
-      int order = (int) readNumber();
-      long[] a = locate(order, readNumber() - 1);
-      long[] b = locate(order, readNumber() - 1);
+      long[] row = readLine(in, 3);
+      if (row[0] < 1 || row[0] > 31) {
+        throw new IOException("the order must be 1..31");
+      }
+      long[] a = locate((int) row[0], row[1] - 1);
+      long[] b = locate((int) row[0], row[2] - 1);
       out.append('#').append(t).append(' ');
       out.append(metres(a[0] - b[0], a[1] - b[1])).append('\n');
     }
@@ -39,6 +46,9 @@ final class ShortHilbert {
         y = 2 * half - 1 - oldX;
       }
     }
+    if (index != 0) { // Digits are left over.
+      throw new IllegalArgumentException("a house is not on the curve of order " + order);
+    }
     return new long[] {x, y};
   }
 
@@ -50,18 +60,21 @@ final class ShortHilbert {
     return 100 * squared - k * k > k ? k + 1 : k;
   }
 
-  /** Reads the next run of digits. Any other byte only separates numbers. */
-  static long readNumber() throws IOException {
-    int c = System.in.read();
-    for (; c < '0' || c > '9'; c = System.in.read()) {
-      if (c < 0) {
-        throw new IOException("the input ends too early");
+  /** Skips blank lines and # comments, and reads a line that has exactly that many numbers. */
+  static long[] readLine(BufferedReader in, int count) throws IOException {
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      // A space, a tab, Ctrl-Z, the no-break space of web pages, and the byte order mark.
+      StringTokenizer words = new StringTokenizer(line.split("#", 2)[0], " \t\u001A\u00A0\uFEFF");
+      if (words.countTokens() == count) {
+        long[] numbers = new long[count];
+        for (int i = 0; i < count; i++) {
+          numbers[i] = Long.parseLong(words.nextToken());
+        }
+        return numbers;
+      } else if (words.hasMoreTokens()) {
+        throw new IOException("wanted " + count + " number(s) on this line: " + line);
       }
     }
-    long number = 0;
-    for (; c >= '0' && c <= '9'; c = System.in.read()) {
-      number = 10 * number + (c - '0');
-    }
-    return number;
+    throw new IOException("the input ends too early");
   }
 }

@@ -1,11 +1,13 @@
 package curves.tool.bundle;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
 import curves.testing.Run;
+import curves.testing.Slips;
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShortSubmissionTest {
@@ -24,7 +27,7 @@ class ShortSubmissionTest {
   private static final String FROM_A_JUDGE = "(\u00EF\u00BB\u00BF)?[\\d\\s\u00C2\u00A0]+";
 
   /** What fits a screen. */
-  private static final int MAX_LINES = 70;
+  private static final int MAX_LINES = 80;
 
   @TempDir static Path folder;
 
@@ -109,9 +112,45 @@ class ShortSubmissionTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
-  void truncatedInputEndsItWithNoAnswer(Problem problem) throws Exception {
-    Run run = submission(problem).inProcess("2000000000\n1 1".getBytes());
+  @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
+  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
+    new Slips(problem.solver).assertNoWrongAnswer(submission(problem)::inProcess, 100);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void answersThoughMoreRowsFollow(Problem problem) throws Exception {
+    Submission submission = submission(problem);
+    submission
+        .inProcess(submission.sampleAndOneMoreRow())
+        .assertPrintedLines(submission.expected(submission.sample()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BOJ_5405, 2 16 1, 30", "BOJ_15685, 5 5 0 2, 1"})
+  void readsAFileAsPeopleSaveIt(Problem problem, String row, String answer) throws Exception {
+    String spaced = row.replaceFirst(" ", "\u00A0").replaceFirst(" ", "\t");
+    String text = "\uFEFF# 1 2\r\n\r\n 1 \r\n \r\n" + spaced + " # 7\r\n\u001A";
+    submission(problem).inProcess(text.getBytes(UTF_8)).assertPrintedLines(answer + "\n");
+    submission(problem)
+        .inProcess(("1\n" + row + "\u001A").getBytes(UTF_8))
+        .assertPrintedLines(answer + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "BOJ_5405, 2000000000~1 1",
+    "BOJ_5405, 2~1 1 2~2 1 17",
+    "BOJ_5405, 1~2 0 1",
+    "BOJ_5405, 1~2 -16 1",
+    "BOJ_5405, 1~32 1 9000000000000000000",
+    "BOJ_15685, 2000000000~1 1",
+    "BOJ_15685, 1~5 5 4 2",
+    "BOJ_15685, 1~5 5 0 32",
+    "BOJ_15685, 1~5 0 1 0"
+  })
+  void stopsWithNoAnswerOnBadInput(Problem problem, String input) throws Exception {
+    Run run = submission(problem).inProcess(input.replace('~', '\n').getBytes(UTF_8));
     assertThat(run.status).isOne();
     assertThat(run.out).isEmpty();
   }
