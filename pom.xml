@@ -12,8 +12,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>8</maven.compiler.release>
-    <!-- .ci/run runs these too. Only JDK 8 can run java5. -->
-    <excludedGroups>slow,java5</excludedGroups>
+    <!-- .ci/run runs these too. Only JDK 8 can run java5. An edit that is right may break our standards. -->
+    <excludedGroups>slow,java5,standards</excludedGroups>
     <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</argLine>
   </properties>
@@ -64,6 +64,28 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <!-- Maven keeps a copy that is newer than its source, and the copy of a deleted source. -->
+            <id>drop-old-copies</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/curves/tool</directory>
+                  <includes>
+                    <include>bundle/sources/**</include>
+                    <include>problem/*/*</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -139,11 +161,6 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
-        <configuration>
-          <!-- In Maven's own JVM, because "exec" would bury the bundler's message under a stack trace. -->
-          <mainClass>curves.tool.Cli</mainClass>
-          <blockSystemExit>true</blockSystemExit>
-        </configuration>
         <executions>
           <execution>
             <id>submissions</id>
@@ -152,23 +169,10 @@
               <goal>java</goal>
             </goals>
             <configuration>
+              <mainClass>curves.tool.Packaging</mainClass>
+              <blockSystemExit>true</blockSystemExit>
               <arguments>
-                <argument>bundle</argument>
-                <argument>${project.build.directory}/submit</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>short-submissions</id>
-            <phase>package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <arguments>
-                <argument>bundle</argument>
-                <argument>--short</argument>
-                <argument>${project.build.directory}/short</argument>
+                <argument>${project.build.directory}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -94,6 +94,7 @@ class MainProcessTest {
   }
 
   @Test
+  @Tag("standards")
   void readerIsTooLargeForTheJitToInline() throws Exception {
     String only = "-XX:CompileCommand=compileonly,curves.io.CaseReader::readPlainLine";
     Run run =

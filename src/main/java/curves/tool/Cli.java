@@ -115,15 +115,18 @@ public final class Cli {
     String given = arguments.lastWord();
     boolean isShort = arguments.has("--short");
     Path folder = Paths.get(given != null ? given : isShort ? "short" : "submit");
+    int status = 0;
     for (Problem problem : Problem.values()) {
-      if (isShort) {
-        Bundler.writeShort(problem, folder);
+      Path file = Bundler.file(problem, folder);
+      if (isShort ? Bundler.writeShort(problem, folder) : Bundler.write(problem, folder)) {
+        err.print(Printable.line("Wrote " + file) + "\n");
       } else {
-        Bundler.write(problem, folder);
+        String reason = ": it has no matching checksum, so it may hold your edits.";
+        err.print(Printable.line("Kept " + file + reason + " Move it, and try again.") + "\n");
+        status = 2;
       }
-      err.print(Printable.line("Wrote " + Bundler.file(problem, folder)) + "\n");
     }
-    return 0;
+    return status;
   }
 
   private int check(Arguments arguments) throws UsageException, IOException {

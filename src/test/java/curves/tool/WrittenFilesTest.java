@@ -4,6 +4,7 @@ import static curves.tool.CliTest.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import curves.testing.Sources;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The files that bundle and explain write, and those that they must leave alone. */
 class WrittenFilesTest {
@@ -94,26 +97,46 @@ class WrittenFilesTest {
   }
 
   @Test
-  void bundleWritesTheShortFilesOnlyWhenAsked() {
+  void bundleReplacesItsOwnFilesWhateverTheirLineEndsAndEmptyOnes() throws IOException {
     Path file = folder.resolve("boj-5405/Main.java");
     bundle("--short", folder.toString());
-    assertThat(file.toFile().length()).isBetween(1L, 4_000L);
+    String shortFile = Sources.read(file);
+    Files.write(file, shortFile.replace("\n", "\r\n").getBytes());
+    Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
     bundle(folder.toString());
-    assertThat(file.toFile().length()).isGreaterThan(10_000);
+    assertThat(Sources.read(file).length()).as("the full file").isGreaterThan(shortFile.length());
+    assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'\\z', // mine",
+    "'\\A// ', '// Mine. '",
+    "class Solution, class  Solution",
+    "'// Checksum.*\\n', ''",
+    "(?s).+, class Solution {}"
+  })
+  void bundleKeepsAnEditedFileAndWritesTheOthers(String old, String edited) throws IOException {
+    bundle("--short", folder.toString());
+    Path file = folder.resolve("swea-11737/Solution.java");
+    String mine = Sources.read(file).replaceFirst(old, edited);
+    Files.write(file, mine.getBytes());
+    Files.delete(folder.resolve("boj-15685/Main.java"));
+    Run run = cli("", "bundle", "--short", folder.toString());
+    assertThat(run.err).contains("Kept " + file).doesNotContain("Wrote " + file);
+    assertThat(run.status).isEqualTo(2);
+    assertThat(Sources.read(file)).isEqualTo(mine);
+    assertThat(folder.resolve("boj-15685/Main.java")).isNotEmptyFile();
   }
 
   @Test
-  void bundleReplacesItsOwnFilesButNotTheUsers() throws IOException {
-    bundle(folder.toString());
-    Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
-    bundle(folder.toString());
-    assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
-
-    Path mine = Files.write(folder.resolve("boj-5405/Main.java"), "class Main {}".getBytes());
-    Run refused = cli("", "bundle", folder.toString());
-    assertThat(refused.err).contains(mine.toString()).doesNotContain("Wrote " + mine);
-    assertThat(refused.status).isEqualTo(2);
+  @Tag("slow")
+  void packagingWritesTheShortFilesThoughItKeepsAFullOne() throws Exception {
+    Path mine = Files.createDirectories(folder.resolve("submit/boj-5405")).resolve("Main.java");
+    Files.write(mine, "class Main {}".getBytes());
+    assertThat(Run.jvm(new byte[0], Packaging.class.getName(), "" + folder).status).isEqualTo(2);
     assertThat(mine).hasContent("class Main {}");
+    assertThat(folder.resolve("short/boj-5405/Main.java")).isNotEmptyFile();
   }
 
   @Test

@@ -9,14 +9,23 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One source of a submission, split into its imports and the rest. It looks at lines, not Java. */
+/**
+ * One source of a submission, split into its imports and the rest. It does not parse Java. It
+ * matches patterns, and only against code: never inside a comment or a string.
+ */
 final class SolverSource {
-  private static final Pattern PACKAGE_OR_IMPORT =
-      Pattern.compile("(?m)(?:^|\\G)[ \t]*(?:package\\s+[\\w.]+|import\\s+([\\w.* ]+?))\\s*;\\s*");
+  private static final String PACKAGE_OR_IMPORT =
+      "(?:^[ \t]*)?\\b(?:package\\s+[\\w.]+|import\\s+([\\w.* ]+?))\\s*;\\s*";
   private static final String PUBLIC_BEFORE_A_TYPE =
-      "(?m)^public (?=(final |abstract )?(class|interface|enum) )";
-  private static final String LITERAL_OR_COMMENT =
-      "\"(?:\\\\.|[^\"\n])*+\"|'\\\\?.'|//.*|/\\*(?s:.*?)\\*/";
+      "^public (?=(final |abstract )?(class|interface|enum) )";
+
+  private static final String STRING = "\"((?:\\\\.|[^\"\n])*+)\"";
+  private static final String CHAR = "'(?:\\\\.|[^'\n])*+'";
+  private static final String COMMENT = "//([^\n]*)|/\\*((?s:.*?))\\*/";
+
+  /** Its groups are what is blanked. A char can hide no code, but it can be a double quote. */
+  private static final Pattern LITERAL_OR_COMMENT =
+      Pattern.compile(STRING + "|" + CHAR + "|" + COMMENT);
 
   /** Such as "io/CaseReader". */
   final String name;
@@ -24,22 +33,42 @@ final class SolverSource {
   /** What follows each "import", such as "java.util.*". */
   final List<String> imports = new ArrayList<>();
 
-  /** The classes with their comments. None is public, as only one class of a file may be. */
-  String classes;
+  private String text;
+  private String code;
 
   SolverSource(String name, String saved) throws IOException {
     this.name = name;
     require(saved.indexOf('\uFFFD') < 0, "it has a character that is not UTF-8; save it as UTF-8");
-    Matcher line = PACKAGE_OR_IMPORT.matcher(saved.replace("\r\n", "\n"));
-    while (line.find()) {
+    text = saved.replace("\r\n", "\n");
+    code = code(text);
+    for (Matcher line = matcher(PACKAGE_OR_IMPORT); line.find(); ) {
       if (line.group(1) != null) {
         imports.add(line.group(1));
       }
     }
-    classes = line.replaceAll("").replaceAll(PUBLIC_BEFORE_A_TYPE, "").trim() + "\n";
+    replace(PACKAGE_OR_IMPORT, "");
+    replace(PUBLIC_BEFORE_A_TYPE, "");
     require(
-        !Pattern.compile("\\bcurves\\.\\w+\\.[A-Z]").matcher(code()).find(),
+        !matcher("\\bcurves\\.\\w+\\.[A-Z]").find(),
         "it names a class with \"curves.\" before it; import the class, and use its short name");
+  }
+
+  /** Returns the source with the inside of each comment and string blanked, to the same length. */
+  static String code(String source) {
+    char[] code = source.toCharArray();
+    for (Matcher found = LITERAL_OR_COMMENT.matcher(source); found.find(); ) {
+      for (int group = 1; group <= found.groupCount(); group++) {
+        if (found.group(group) != null) {
+          Arrays.fill(code, found.start(group), found.end(group), ' ');
+        }
+      }
+    }
+    return new String(code);
+  }
+
+  /** Returns the classes with their comments. None is public, as only one of a file may be. */
+  String classes() {
+    return text.trim() + "\n";
   }
 
   String folder() {
@@ -52,20 +81,29 @@ final class SolverSource {
 
   /** Returns the words of the code, in the order of their first use. */
   Set<String> words() {
-    return new LinkedHashSet<>(Arrays.asList(code().split("\\W+")));
+    return new LinkedHashSet<>(Arrays.asList(code.split("\\W+")));
   }
 
-  private String code() {
-    return classes.replaceAll(LITERAL_OR_COMMENT, " ");
+  /** Puts plain text in the place of every match, and returns whether there was one. */
+  boolean replace(String regex, String replacement) {
+    StringBuilder result = new StringBuilder();
+    int copied = 0;
+    for (Matcher match = matcher(regex); match.find(); copied = match.end()) {
+      result.append(text, copied, match.start()).append(replacement);
+    }
+    if (copied == 0) {
+      return false;
+    }
+    text = result + text.substring(copied);
+    code = code(text);
+    return true;
   }
 
-  /** Replaces the first match. If there is none, the remedy tells the user what to write. */
-  void replace(String regex, String replacement, String remedy) throws IOException {
-    Matcher match = Pattern.compile(regex, Pattern.MULTILINE).matcher(classes);
-    require(match.find(), remedy);
-    classes = match.replaceFirst(replacement);
+  private Matcher matcher(String regex) {
+    return Pattern.compile(regex, Pattern.MULTILINE).matcher(code);
   }
 
+  /** The remedy tells the user what to write. */
   void require(boolean understood, String remedy) throws IOException {
     if (!understood) {
       throw new IOException("cannot bundle src/main/java/curves/" + name + ".java: " + remedy);

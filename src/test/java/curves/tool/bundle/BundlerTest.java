@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +56,7 @@ class BundlerTest {
     Files.write(file, text.getBytes(UTF_8));
     Submission submission = new Submission(problem, folder);
     submission.assertObeysTheJudgesRules();
+    submission.assertMeetsOurStandards();
     submission.compileAlone();
     submission.inProcess(new byte[0]).assertPrinted(expected);
   }
@@ -75,6 +77,7 @@ class BundlerTest {
         .contains("// \\ubc18 \\ud83d\\ude00\n");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -88,6 +91,14 @@ class BundlerTest {
         "kept | as curves.io.Two says",
         "public final class | public class",
         "'  ' | '\t'",
+        "'  /** Starts. */' | '  /*~  public static void main(String[] a) {~    System.exit(1);~  }~  */~'",
+        "Main {~ | Main {~  /*~  public static void main(String[] a) {~  }~  */~  int field;~",
+        "'    if (args' | '/*~  }~*/~    if (args'",
+        "import java.io | /*~import org.example.Library;~*/~import java.io",
+        "import java.io | /* Mine. */ import java.io",
+        "/** Not Unused. */ | /*~final class Main~*/",
+        "Two.VALUE | \"import a;\".length() / 4",
+        "Two.VALUE | ('\\u0022' - '\"' + Two.VALUE + \"\".length())",
         "'  ' | '    '",
         "args) {~ | args)~  {~// at the margin~",
         "java.io.PrintStream; | java.io.*; // all of it",
@@ -107,6 +118,19 @@ class BundlerTest {
   void shortClassWithTabsIsNumberedOnlyWhereTheJudgeWantsIt(Problem problem, String expected)
       throws IOException {
     assertCompilesAndPrints(problem, bundler("  ", "\t").bundleShort(problem), expected);
+  }
+
+  @Test
+  void numberingInACommentIsNotTakenForTheRealOne() throws IOException {
+    String old = "/*~    out.append('#').append(t).append(' ');~    */ int t";
+    String text = bundler("int t", old).bundleShort(Problem.BOJ_5405);
+    assertCompilesAndPrints(Problem.BOJ_5405, text, "6");
+  }
+
+  @Test
+  void classIsRenamedInCodeButNotInAString() throws IOException {
+    String text = bundler("(6)", "(\"ShortHilbert\")").bundleShort(Problem.BOJ_5405);
+    assertCompilesAndPrints(Problem.BOJ_5405, text, "ShortHilbert");
   }
 
   @ParameterizedTest

@@ -22,9 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/**
+ * A judge sends only clean input, so what a short file does with any other is a standard of ours.
+ */
 class ShortSubmissionTest {
-  /** Digits and blanks, which include the bytes of UTF-8's BOM and no-break space. */
-  private static final String FROM_A_JUDGE = "(\u00EF\u00BB\u00BF)?[\\d\\s\u00C2\u00A0]+";
+  private static final String FROM_A_JUDGE = "[\\d\\s]+";
 
   /** What fits a screen. */
   private static final int MAX_LINES = 80;
@@ -45,8 +47,15 @@ class ShortSubmissionTest {
 
   @ParameterizedTest
   @EnumSource
-  void fitsAScreenAndObeysTheJudgesRules(Problem problem) throws IOException {
+  void obeysTheJudgesRules(Problem problem) throws IOException {
     submission(problem).assertObeysTheJudgesRules();
+  }
+
+  @Tag("standards")
+  @ParameterizedTest
+  @EnumSource
+  void fitsAScreenAndIsQuickToStart(Problem problem) throws IOException {
+    submission(problem).assertMeetsOurStandards();
     String file = "src/main/java/curves/exam/" + problem.curve.shortSubmission + ".java";
     int lines = submission(problem).text.split("\n").length;
     assertThat(lines)
@@ -62,13 +71,14 @@ class ShortSubmissionTest {
   }
 
   @Test
+  @Tag("standards")
   void hilbertFilesDifferOnlyInHeaderClassAndPrefix() throws IOException {
     String swea = body(Problem.SWEA_11737).replaceFirst(".*append\\('#'\\).*\n", "");
     assertThat(body(Problem.ACWING_98)).isEqualTo(body(Problem.BOJ_5405)).isEqualTo(swea);
   }
 
   private static String body(Problem problem) throws IOException {
-    return submission(problem).text.replaceFirst(".*\n", "").replace("Solution", "Main");
+    return submission(problem).text.split("\n\n", 2)[1].replace("Solution", "Main");
   }
 
   @Test
@@ -111,6 +121,7 @@ class ShortSubmissionTest {
     }
   }
 
+  @Tag("standards")
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
   void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
@@ -126,6 +137,7 @@ class ShortSubmissionTest {
         .assertPrintedLines(submission.expected(submission.sample()));
   }
 
+  @Tag("standards")
   @ParameterizedTest
   @CsvSource({"BOJ_5405, 2 16 1, 30", "BOJ_15685, 5 5 0 2, 1"})
   void readsAFileAsPeopleSaveIt(Problem problem, String row, String answer) throws Exception {
@@ -137,6 +149,7 @@ class ShortSubmissionTest {
         .assertPrintedLines(answer + "\n");
   }
 
+  @Tag("standards")
   @ParameterizedTest
   @CsvSource({
     "BOJ_5405, 2000000000~1 1",

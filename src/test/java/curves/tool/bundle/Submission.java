@@ -9,6 +9,7 @@ import curves.testing.InProcess;
 import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.problem.Problem;
+import curves.tool.problem.Rules.Habit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,9 @@ import javax.lang.model.SourceVersion;
 final class Submission {
   static final int JDK = SourceVersion.latest().ordinal();
 
+  private static final String SYSTEM_WORDS =
+      "(?i:package|exit|runtime|file|reflect|thread|process)|forName|getClass|\\.class|ClassLoader";
+
   final Path source;
   final String text;
   private final Problem problem;
@@ -35,8 +39,9 @@ final class Submission {
     text = Sources.read(source);
   }
 
+  /** A warning fails here too. */
   void compileAloneFor(String release) throws IOException {
-    compileAlone(JDK == 8 ? "-source" : "--release", release);
+    compileAlone("-Xlint:all,-options", "-Werror", JDK == 8 ? "-source" : "--release", release);
   }
 
   /** With no options it is for this JDK, as a judge compiles for its own. */
@@ -44,14 +49,14 @@ final class Submission {
     List<String> javac = new ArrayList<>(Arrays.asList(options));
     javac.add("-proc:none");
     javac.addAll(Arrays.asList("-encoding", "US-ASCII", "-cp", source.getParent().toString()));
-    javac.addAll(Arrays.asList("-Xlint:all,-options", source.toString()));
+    javac.add(source.toString());
     Run run = Run.javac(javac.toArray(new String[0]));
     Matcher complaint = Pattern.compile("\\.java:\\d+: (.*)\\R(.*)").matcher(run.err);
-    if (complaint.find()) {
+    if (run.status != 0 && complaint.find()) {
       String says = "When the submission is compiled alone, javac says \"" + complaint.group(1);
       blame(complaint.group(2), says + "\". Change this line");
     }
-    run.assertPrinted("");
+    assertThat(run.status).as(run.err).isZero();
   }
 
   Run judge(byte[] input) throws Exception {
@@ -81,10 +86,14 @@ final class Submission {
 
   void assertObeysTheJudgesRules() throws IOException {
     refuse(text, "[^ -~\t]", "A submission must be printable ASCII. Remove \"%s\"");
-    refuse(
-        text,
-        "(?i:package|exit|runtime|file|reflect|thread|process)|forName|getClass|\\.class|ClassLoader",
-        "SWEA may refuse \"%s\", even in a comment. Use another word");
+    if (problem.rules.has(Habit.REFUSES_SYSTEM_CALLS)) {
+      refuse(text, SYSTEM_WORDS, "SWEA may refuse \"%s\", even in a comment. Use another word");
+      assertThat(text.length()).as("bytes in the file for SWEA").isLessThan(100_000);
+    }
+  }
+
+  void assertMeetsOurStandards() throws IOException {
+    refuse(text, SYSTEM_WORDS, "Some judges may refuse \"%s\". Use another word");
     String code = Sources.withoutComments(text);
     refuse(
         code,
@@ -93,10 +102,9 @@ final class Submission {
     refuse(
         code, problem.isDragon() ? "Hilbert" : "Dragon", "%s is the other solver. Do not use it");
     assertThat(text.split("\n")[0]).contains(problem.judge);
-    assertThat(text.split("\n\n")[0]).as("the header warns of lost edits").contains("bundle");
     String first =
         Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst().get();
-    if (!first.matches("public (final )?class " + problem.className + "\\b.*")) {
+    if (!first.matches("public class " + problem.className + "\\b.*")) {
       blame(first, "\"java FILE\" starts the first class. Move this one below the class with main");
     }
   }

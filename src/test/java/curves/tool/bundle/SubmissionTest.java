@@ -43,8 +43,15 @@ class SubmissionTest {
   @ParameterizedTest
   @EnumSource
   void obeysTheJudgesRules(Problem problem) throws IOException {
+    new Submission(problem, folder).assertObeysTheJudgesRules();
+  }
+
+  @Tag("standards")
+  @ParameterizedTest
+  @EnumSource
+  void isSmallAndQuickToStart(Problem problem) throws IOException {
     Submission submission = new Submission(problem, folder);
-    submission.assertObeysTheJudgesRules();
+    submission.assertMeetsOurStandards();
     assertThat(submission.text.length())
         .as(
             "bytes in %s. Shorten the files in src/main/java/curves/%s or io; a Korean letter takes 6",
@@ -53,6 +60,7 @@ class SubmissionTest {
   }
 
   @Test
+  @Tag("standards")
   void headerTellsTheSolutionFromTheReader() throws IOException {
     String[] header = new Submission(Problem.BOJ_15685, folder).text.split("\n\n")[0].split("\n");
     assertThat(header[2]).contains("Main", "DragonCurve", "Grid").doesNotContain("CaseReader");
@@ -70,6 +78,7 @@ class SubmissionTest {
     submission.judge(sample.input).assertPrinted(submission.expected(sample));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
   void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
@@ -104,6 +113,7 @@ class SubmissionTest {
   }
 
   /** Judges compile for their own JDK, where one "+" on strings adds a third to start-up. */
+  @Tag("standards")
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "SWEA_11737, '2\r\n1 1 2\r\n1 1 3', Solution HilbertCurve CaseReader AnswerWriter",
