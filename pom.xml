@@ -48,14 +48,17 @@
         <targetPath>curves/tool/bundle/sources</targetPath>
       </resource>
       <resource>
-        <!-- For "check", which tries the official samples first: those that Curve lists. -->
+        <!-- For "check" and "generate": the golden cases that Curve lists. -->
         <directory>testdata</directory>
         <includes>
-          <include>hilbert/sample.in</include>
-          <include>dragon/sample-1.in</include>
-          <include>dragon/sample-2.in</include>
-          <include>dragon/sample-3.in</include>
-          <include>dragon/sample-4.in</include>
+          <include>hilbert/sample.*</include>
+          <include>hilbert/mixed-orders.*</include>
+          <include>hilbert/order-??.*</include>
+          <include>hilbert/near-half.*</include>
+          <include>dragon/sample-?.*</include>
+          <include>dragon/*-corner*</include>
+          <include>dragon/word-seam.*</include>
+          <include>dragon/twenty-longest.*</include>
         </includes>
         <targetPath>curves/tool/problem</targetPath>
       </resource>
@@ -166,6 +169,7 @@
             <id>submissions</id>
             <phase>package</phase>
             <goals>
+              <!-- In Maven's own JVM, because "exec" would bury the bundler's message under a stack trace. -->
               <goal>java</goal>
             </goals>
             <configuration>

@@ -7,6 +7,7 @@ import curves.tool.explain.Explanation;
 import curves.tool.problem.CaseFiles;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
+import curves.tool.problem.SelfTest;
 import curves.tool.program.Language;
 import curves.tool.text.Printable;
 import curves.tool.text.WholeFile;
@@ -131,9 +132,10 @@ public final class Cli {
 
   private int check(Arguments arguments) throws UsageException, IOException {
     arguments.refuseTogether("--cases", "--runs");
+    Problem problem = arguments.problem();
     Check check =
         new Check(
-            arguments.problem(),
+            problem,
             arguments.seed(),
             (int) arguments.number("--runs", Check.AUTOMATIC, 1, Integer.MAX_VALUE),
             arguments.seconds("--timeout", Check.AUTOMATIC),
@@ -148,6 +150,7 @@ public final class Cli {
               + Arguments.list(Language.values())
               + "), or -- and a command");
     }
+    SelfTest.run(problem);
     boolean same = check.run(onlyFile ? Paths.get(file) : null, arguments.program, out, err);
     requireWritten();
     return same ? 0 : 1;
@@ -157,6 +160,7 @@ public final class Cli {
     Problem problem = arguments.problem();
     arguments.end();
     arguments.refuseTogether("--set", "--count");
+    SelfTest.run(problem);
     if (arguments.has("--set")) {
       writeSet(problem, arguments.seed(), arguments.path("--set"));
       return 0;

@@ -128,6 +128,7 @@ public enum Mistake {
       dragon(DragonSteps::growOnceMore));
 
   public final String solver;
+  public final Curve curve;
   private final String hint;
   private final Imitation[] forms;
 
@@ -141,6 +142,7 @@ public enum Mistake {
 
   Mistake(Curve curve, String hint, Imitation[] forms) {
     solver = curve.folder;
+    this.curve = curve;
     this.hint = hint;
     this.forms = forms;
   }

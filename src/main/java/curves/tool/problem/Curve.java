@@ -1,25 +1,35 @@
 package curves.tool.problem;
 
 import curves.io.CaseReader;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Scanner;
 import java.util.function.BiFunction;
 
 /**
  * Internal. The two curves: the solver, the input's columns, the generator and the samples of each.
  */
 public enum Curve {
-  HILBERT("n a b", true, curves.hilbert.Main::solve, "ShortHilbert", HilbertInputs::new, "sample"),
+  HILBERT(
+      "n a b",
+      true,
+      curves.hilbert.Main::solve,
+      "ShortHilbert",
+      HilbertInputs::new,
+      "sample",
+      "mixed-orders order-15 order-31 near-half"),
   DRAGON(
       "x y d g",
       false,
       (in, out, err, numbered) -> curves.dragon.Main.solve(in, out, err),
       "ShortDragon",
       DragonInputs::new,
-      "sample-1 sample-2 sample-3 sample-4");
+      "sample-1 sample-2 sample-3 sample-4",
+      "first-corner last-corner three-corners word-seam twenty-longest");
 
   interface Solver {
     boolean solve(InputStream in, PrintStream out, PrintStream err, boolean numbered);
@@ -36,8 +46,11 @@ public enum Curve {
   final Solver solver;
   final BiFunction<Problem, Long, Inputs> generator;
 
-  /** The official samples in testdata, which the jar holds too. */
-  final List<String> samples;
+  /** The names of the official samples in testdata. */
+  public final List<String> samples;
+
+  /** The samples, and cases at the solver's limits. pom.xml puts them into the jar. */
+  final List<String> goldenCases;
 
   Curve(
       String columns,
@@ -45,13 +58,26 @@ public enum Curve {
       Solver solver,
       String shortSubmission,
       BiFunction<Problem, Long, Inputs> generator,
-      String samples) {
+      String samples,
+      String atTheLimits) {
     this.columns = Arrays.asList(columns.split(" "));
     this.answersEachRow = answersEachRow;
     this.solver = solver;
     this.shortSubmission = shortSubmission;
     this.generator = generator;
     this.samples = Arrays.asList(samples.split(" "));
+    goldenCases = Arrays.asList((samples + " " + atTheLimits).split(" "));
+  }
+
+  /** Returns a file of a golden case, whatever line ends the checkout gave it. */
+  String testFile(String name) throws IOException {
+    InputStream in = Curve.class.getResourceAsStream(folder + "/" + name);
+    if (in == null) {
+      throw new IOException("this build lacks testdata/" + folder + "/" + name);
+    }
+    try (Scanner whole = new Scanner(in, "US-ASCII")) {
+      return whole.useDelimiter("\\A").next().replace("\r", "");
+    }
   }
 
   /** Returns a reader for rows of this curve's columns. */

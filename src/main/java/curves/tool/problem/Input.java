@@ -6,7 +6,6 @@ import curves.io.CaseReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
@@ -57,7 +56,7 @@ public final class Input {
     if (!problem.solve(new ByteArrayInputStream(saved), answers, new PrintStream(complaint))) {
       throw new IOException(complaint.toString().trim());
     }
-    Input input = new Input(Kind.OTHER, name, read(problem, new ByteArrayInputStream(saved)));
+    Input input = new Input(Kind.OTHER, name, read(problem, saved));
     input.warning = complaint.toString().trim();
     int count = input.rows.size();
     if (count < 1 || count > problem.maxRows) {
@@ -76,8 +75,8 @@ public final class Input {
   }
 
   /** Reads an input that the solver is known to accept. */
-  static List<long[]> read(Problem problem, InputStream in) throws IOException {
-    CaseReader reader = problem.curve.reader(in);
+  static List<long[]> read(Problem problem, byte[] saved) throws IOException {
+    CaseReader reader = problem.curve.reader(new ByteArrayInputStream(saved));
     long[][] rows = new long[reader.readCount("count")][];
     for (int i = 0; i < rows.length; i++) {
       rows[i] = reader.readCase().clone();

@@ -1,8 +1,9 @@
 package curves.tool.problem;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import curves.tool.problem.Input.Kind;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,10 +63,9 @@ public abstract class Inputs {
   List<Input> samples() throws IOException {
     List<Input> samples = new ArrayList<>();
     for (String name : problem.samples()) {
-      try (InputStream in = Inputs.class.getResourceAsStream(problem.solver + "/" + name + ".in")) {
-        samples.add(
-            new Input(Kind.SAMPLE, "official " + name.replace('-', ' '), Input.read(problem, in)));
-      }
+      List<long[]> rows =
+          Input.read(problem, problem.curve.testFile(name + ".in").getBytes(US_ASCII));
+      samples.add(new Input(Kind.SAMPLE, "official " + name.replace('-', ' '), rows));
     }
     return Input.family(samples);
   }

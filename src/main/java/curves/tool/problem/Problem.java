@@ -1,6 +1,7 @@
 package curves.tool.problem;
 
 import static curves.tool.problem.Rules.UNKNOWN;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import curves.tool.problem.Rules.Habit;
 import java.io.ByteArrayInputStream;
@@ -119,9 +120,13 @@ public enum Problem {
 
   /** Internal. Returns the right output for a valid input. */
   public String answer(Input input) {
+    return answer(input.text());
+  }
+
+  String answer(String input) {
     ByteArrayOutputStream answer = new ByteArrayOutputStream();
     PrintStream sink = new PrintStream(answer);
-    if (!solve(new ByteArrayInputStream(input.bytes()), sink, sink)) {
+    if (!solve(new ByteArrayInputStream(input.getBytes(US_ASCII)), sink, sink)) {
       throw new IllegalStateException("generated an invalid input: " + answer);
     }
     return answer.toString();
