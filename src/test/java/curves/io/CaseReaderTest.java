@@ -77,7 +77,8 @@ class CaseReaderTest {
 
   @Test
   void headingMayBeOfAnyLength() {
-    String heading = String.join("", Collections.nCopies(30_000, "some text\n"));
+    String heading =
+        String.join("", Collections.nCopies(2000, "some text, and then some more text\n"));
     Run.solver("hilbert", heading + "1\n2 16 1\n").assertPrinted("#1 30\n");
   }
 

@@ -65,6 +65,7 @@ class CheckCommandTest {
         .contains("0.05 s", "--timeout");
   }
 
+  @Tag("slow")
   @Test
   void liveRedirectIsTheFindingAndSaveKeepsTheInputWithTheCommandThatTriesAgain()
       throws IOException {

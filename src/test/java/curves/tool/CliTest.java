@@ -161,6 +161,7 @@ class CliTest {
     assertThat(run.assertOneLine(2)).isEqualTo("cannot write the output");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "solve 15685, 4",

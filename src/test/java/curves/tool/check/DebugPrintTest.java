@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * A labelled debug line leaves a mutant's lead as it was, word for word, in at least 90% of them.
  * It never turns the lead into one that points away from the changed line.
  */
+@Tag("slow")
 class DebugPrintTest {
   @TempDir Path folder;
 
@@ -55,7 +56,6 @@ class DebugPrintTest {
     compare(style, mutants);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @MethodSource("curves.tool.check.Mutant#styles")
   void everyMutant(String style) throws IOException {

@@ -18,12 +18,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Ties each hint to a wrong Java program of faults.txt, which shares no code with the tool. */
+@Tag("slow")
 class HintsTest {
   private static final Map<Fault, Solution> PROGRAMS = new LinkedHashMap<>();
 

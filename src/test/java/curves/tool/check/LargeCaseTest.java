@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A user's own case with very many rows, as it takes to try the size of an array. */
+@Tag("slow")
 class LargeCaseTest {
   /** Built all at once, these steps would take many gigabytes. */
   @ParameterizedTest
@@ -59,7 +60,6 @@ class LargeCaseTest {
   }
 
   /** If the room is just too small, every step of the shrinking is large too. */
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "40000, 10000, 128",

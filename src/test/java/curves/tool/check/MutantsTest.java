@@ -34,6 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * 45% of the lines. The broad lead "how a house number becomes a position" misses that share: it is
  * most of a solution. It must not point away either, and the share with it is printed.
  */
+@Tag("slow")
 class MutantsTest {
   /** Where a mistake that a slip can make may lie. */
   private static final Map<Mistake, String> PARTS_OF = new EnumMap<>(Mistake.class);
@@ -110,7 +111,6 @@ class MutantsTest {
     measure(style, mutants.subList(0, 6));
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @MethodSource("curves.tool.check.Mutant#styles")
   void everyMutant(String style) throws IOException {

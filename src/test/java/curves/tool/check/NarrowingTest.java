@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One program for each finding. MutantsTest asks whether findings point to the right place. */
+@Tag("slow")
 class NarrowingTest {
   private static final String COUNTS_VISITS =
       "boolean[][] map = new boolean => int[][] map = new int @ ] = true => ]++ @ ] && => ] > 0 && @ ]) count => ] > 0) count";

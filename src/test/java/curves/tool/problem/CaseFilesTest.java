@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ class CaseFilesTest {
 
   @TempDir Path folder;
 
+  @Tag("slow")
   @ParameterizedTest
   @EnumSource
   void setIsRightAndCatchesEveryMistakeThatCanOccur(Problem problem) throws IOException {

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class JavaBuildTest {
   /** The Korean letter comes back only if both the source and the output are decoded rightly. */
   private static final String MAIN =
@@ -49,7 +50,6 @@ class JavaBuildTest {
     }
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "UTF-8, class Main",

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The time limit here only turns a hang into a failure. */
 @Timeout(Run.HANG_SECONDS)
+@Tag("slow")
 class RunnerTest {
   @TempDir Path folder;
 
@@ -81,7 +82,6 @@ class RunnerTest {
   }
 
   @Test
-  @Tag("slow")
   void floodOnStderrTimesOutInBoundedMemory() throws Exception {
     List<String> args = new ArrayList<>(Arrays.asList("-Xmx24m", "curves.tool.Cli", "check"));
     args.addAll(Arrays.asList("boj-15685", "--cases", "testdata/dragon/last-corner.in", "--"));
@@ -107,7 +107,6 @@ class RunnerTest {
   }
 
   @Test
-  @Tag("slow")
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a shell")
   void printingProgramThatWeCannotReachEndsWithItsPipe() throws IOException {
     Path lock = Files.createFile(folder.resolve("lock"));
@@ -135,7 +134,6 @@ class RunnerTest {
   }
 
   @Test
-  @Tag("slow")
   @DisabledOnJre(value = JRE.JAVA_8, disabledReason = "JDK 8 cannot reach children")
   void checkKillsAChildThatOutlivesItsParent() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
@@ -149,7 +147,6 @@ class RunnerTest {
 
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "destroy() runs no shutdown hook there")
-  @Tag("slow")
   void interruptLeavesNoProcessAndNoFolder() throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
