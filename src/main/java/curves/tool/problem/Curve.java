@@ -1,13 +1,17 @@
 package curves.tool.problem;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
+
 import curves.io.CaseReader;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Scanner;
 import java.util.function.BiFunction;
 
 /**
@@ -75,8 +79,8 @@ public enum Curve {
     if (in == null) {
       throw new IOException("this build lacks testdata/" + folder + "/" + name);
     }
-    try (Scanner whole = new Scanner(in, "US-ASCII")) {
-      return whole.useDelimiter("\\A").next().replace("\r", "");
+    try (BufferedReader text = new BufferedReader(new InputStreamReader(in, US_ASCII))) {
+      return text.lines().collect(joining("\n", "", "\n"));
     }
   }
 
