@@ -81,7 +81,7 @@ class DocsTest {
   @ParameterizedTest
   @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
   void pictureIsWhatExplainDraws(Problem problem) throws IOException {
-    String stem = "docs/" + problem.solver;
+    String stem = "docs/" + problem.curve.folder;
     InputStream input = new ByteArrayInputStream(read(stem + ".in").getBytes(UTF_8));
     assertThat(read(stem + ".svg"))
         .withFailMessage(
@@ -114,18 +114,18 @@ class DocsTest {
   @ParameterizedTest
   @EnumSource
   void tableHasAnInputThatShows(Mistake mistake) throws IOException {
-    String page = "docs/" + mistake.solver + ".md";
+    String page = "docs/" + mistake.curve.folder + ".md";
     String label = mistake.name().replace('_', ' ');
     Matcher row = Pattern.compile("(?im)^\\| *" + label + "\\b.*?`(.*)`(.*)").matcher(read(page));
     assertThat(row.find()).as("a row for %s in %s", label, page).isTrue();
 
     byte[] input = row.group(1).replace('/', '\n').getBytes(UTF_8);
-    String right = cell(Learner.right(mistake.solver).run(input));
+    String right = cell(Learner.right(mistake.curve.folder).run(input));
     String wrong = cell(Learner.making(mistake).run(input));
     boolean samplesCatchIt = false;
-    for (String sample :
-        (mistake.solver.equals("dragon") ? Problem.BOJ_15685 : Problem.BOJ_5405).samples()) {
-      samplesCatchIt |= new Golden(Paths.get("testdata", mistake.solver), sample).catches(mistake);
+    for (String sample : mistake.curve.samples) {
+      samplesCatchIt |=
+          new Golden(Paths.get("testdata", mistake.curve.folder), sample).catches(mistake);
     }
     assertThat(wrong).isNotEqualTo(right);
     assertThat(row.group(2).replaceAll(" *\\| *", "|"))

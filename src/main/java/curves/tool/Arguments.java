@@ -78,7 +78,7 @@ final class Arguments {
     String name = words.poll();
     Problem[] judges =
         Arrays.stream(Problem.values())
-            .filter(it -> it.solver.equalsIgnoreCase(name))
+            .filter(it -> it.curve.folder.equalsIgnoreCase(name))
             .toArray(Problem[]::new);
     if (judges.length > 1 && (command == Command.CHECK || command == Command.GENERATE)) {
       throw new UsageException(

@@ -21,9 +21,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** The entry point of curves.jar. */
 public final class Cli {
@@ -162,23 +160,13 @@ public final class Cli {
     arguments.refuseTogether("--set", "--count");
     SelfTest.run(problem);
     if (arguments.has("--set")) {
-      writeSet(problem, arguments.seed(), arguments.path("--set"));
+      String summary = CaseFiles.writeSet(problem, arguments.seed(), arguments.path("--set"));
+      out.print(Printable.line(summary) + "\n");
       return 0;
     }
     int count = (int) arguments.number("--count", 10, 1, problem.maxRows);
     Inputs.of(problem, arguments.seed()).print(count, out);
     return 0;
-  }
-
-  private void writeSet(Problem problem, long seed, Path folder) throws IOException {
-    String[] before = folder.toFile().list();
-    int cases = CaseFiles.writeSet(problem, seed, folder);
-    Set<String> added = new HashSet<>(Arrays.asList(folder.toFile().list()));
-    added.removeAll(before == null ? Arrays.asList() : Arrays.asList(before));
-    long written = added.stream().map(it -> it.replaceFirst("\\.\\w+$", "")).distinct().count();
-    String count = written + (written == 1 ? " case" : " cases");
-    String rest = written < cases ? "; " + (cases - written) + " were there already" : "";
-    out.print(Printable.line("Wrote " + count + " to " + folder + rest) + "\n");
   }
 
   private int explain(Arguments arguments) throws UsageException, IOException {

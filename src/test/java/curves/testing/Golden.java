@@ -51,7 +51,7 @@ public final class Golden {
     return !Learner.making(mistake)
         .run(input)
         .out
-        .equals(Learner.right(mistake.solver).run(input).out);
+        .equals(Learner.right(mistake.curve.folder).run(input).out);
   }
 
   public static boolean anyCatches(List<Golden> cases, Mistake mistake) throws IOException {

@@ -3,6 +3,7 @@ package curves.testing;
 import curves.io.CaseReader;
 import curves.tool.mistake.Mistake;
 import curves.tool.mistake.Prediction;
+import curves.tool.problem.Curve;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
 import java.awt.Point;
@@ -32,8 +33,8 @@ public final class Learner {
   /** Returns the most typical form of a mistake, with Java's words for a crash. */
   public static Solution making(Mistake mistake) {
     return input -> {
-      Prediction run = mistake.forms().get(0).run(rows(mistake.solver, input));
-      if (mistake.solver.equals("dragon") && !run.isTestable()) {
+      Prediction run = mistake.forms().get(0).run(rows(mistake.curve.folder, input));
+      if (mistake.curve == Curve.DRAGON && !run.isTestable()) {
         // It left the grid. Being right there is the hardest case for whatever must catch it.
         return right("dragon").run(input);
       }

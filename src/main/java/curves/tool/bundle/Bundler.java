@@ -71,7 +71,7 @@ public final class Bundler {
   }
 
   String bundle(Problem problem) throws IOException {
-    SolverSource main = add(problem.solver + "/Main");
+    SolverSource main = add(problem.curve.folder + "/Main");
     String numbered = problem.curve.answersEachRow ? ", " + problem.numbered : "";
     main.require(
         main.replace(MAIN, String.format(JUDGE_MAIN, numbered)),
@@ -81,7 +81,11 @@ public final class Bundler {
     }
     String about =
         "// Paste all of it as Java 8 or later.\n"
-            + ("// The solution: " + problem.className + ", " + namesIn(problem.solver) + ".\n")
+            + ("// The solution: "
+                + problem.className
+                + ", "
+                + namesIn(problem.curve.folder)
+                + ".\n")
             + ("// Only input and output: " + namesIn("io") + ".\n");
     return assemble(problem, about, main);
   }

@@ -4,7 +4,6 @@ import curves.tool.problem.CaseFiles;
 import curves.tool.problem.Problem;
 import curves.tool.program.Program;
 import curves.tool.program.Solution;
-import curves.tool.text.CommandLine;
 import curves.tool.text.Printable;
 import curves.tool.text.WholeFile;
 import java.io.File;
@@ -36,12 +35,10 @@ public final class Check {
   private final Path saveFolder;
   private final Path cases;
 
-  /** The folder is null if nothing is to be saved. */
-  public Check(Problem problem, long seed, int runs, double timeoutSeconds, Path saveFolder) {
-    this(problem, seed, runs, timeoutSeconds, saveFolder, null);
-  }
-
-  /** Unless it is null, cases is a file or a folder of inputs to run in place of the search. */
+  /**
+   * The folder is null if nothing is to be saved. Unless it is null, cases is a file or a folder of
+   * inputs to run in place of the search.
+   */
   public Check(
       Problem problem, long seed, int runs, double timeoutSeconds, Path saveFolder, Path cases) {
     this.cases = cases;

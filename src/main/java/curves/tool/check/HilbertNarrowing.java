@@ -6,6 +6,7 @@ import static curves.hilbert.HilbertCurve.y;
 import static java.util.stream.Collectors.toList;
 
 import curves.tool.check.HilbertAnswers.Answer;
+import curves.tool.problem.Inputs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +28,6 @@ final class HilbertNarrowing extends Narrowing {
   /** From here, 100 (dx^2 + dy^2) can pass 32 bits. */
   private static final int FIRST_LARGE_ORDER = 12;
 
-  private static final int ROWS = 1000;
   private static final Part[] QUADRANTS = {Part.FIRST, Part.SECOND, Part.THIRD, Part.LAST};
 
   private final HilbertAnswers answers = new HilbertAnswers();
@@ -83,7 +83,7 @@ final class HilbertNarrowing extends Narrowing {
       // Every order below, and then the one just below, which is the likeliest to fail too.
       for (int from : lowest > LOW_ORDER + 1 ? new int[] {LOW_ORDER + 1, lowest - 1} : new int[0]) {
         List<long[]> rows = new ArrayList<>();
-        for (int i = 0; i < ROWS; i++) {
+        for (int i = 0; i < Inputs.MOST_ROWS; i++) {
           int order = from + i % (lowest - from);
           rows.add(new long[] {order, someHouse(order, random), someHouse(order, random)});
         }
@@ -206,7 +206,7 @@ final class HilbertNarrowing extends Narrowing {
   }
 
   private void ask(List<long[]> rows) throws IOException, Inconclusive {
-    int most = Math.min(ROWS, trials.problem.maxRows);
+    int most = Math.min(Inputs.MOST_ROWS, trials.problem.maxRows);
     for (int from = 0; from < rows.size(); from += most) {
       Trial trial = run(new ArrayList<>(rows.subList(from, Math.min(rows.size(), from + most))));
       if (!trial.hasAnswerForEach()) {

@@ -88,7 +88,7 @@ final class Investigation {
     trials.all.stream().filter(it -> it.asJudged != Verdict.SAME).findFirst().ifPresent(this::show);
     findings.notes.addAll(OutputNotes.of(trials, null));
     Stream<Input> hardest = Stream.of(first(Input.Kind.EXTREMES), first(Input.Kind.HEAVIEST));
-    for (Note note : observe(hardest, false)) {
+    for (Note note : inspect(hardest, false)) {
       findings.notes.add(note.text + " Every answer was right, so this line may be harmless.");
     }
   }
@@ -136,9 +136,9 @@ final class Investigation {
 
   /** Gathers what the compiler and the sanitizer say about a failure. */
   private void inspectFailure(Trial failure) throws IOException {
-    List<Note> notes = observe(Stream.of(failure.input), true);
+    List<Note> notes = inspect(Stream.of(failure.input), true);
     if (notes.stream().noneMatch(it -> it.wasSeenInARun)) {
-      for (Note note : observe(Stream.of(first(Input.Kind.HEAVIEST)), false)) {
+      for (Note note : inspect(Stream.of(first(Input.Kind.HEAVIEST)), false)) {
         if (note.wasSeenInARun) {
           findings.notes.add(note.text + " This happens on another input than the one below.");
         }
@@ -148,7 +148,7 @@ final class Investigation {
       return;
     }
     Stream<Input> passed = trials.all.stream().filter(it -> !it.failed()).map(it -> it.input);
-    List<Note> alsoWhenRight = observe(passed.limit(1), false);
+    List<Note> alsoWhenRight = inspect(passed.limit(1), false);
     for (Note note : notes) {
       // What happens on an input that passes too does not explain this one.
       if (alsoWhenRight.stream().anyMatch(it -> it.text.equals(note.text))) {
@@ -159,8 +159,8 @@ final class Investigation {
     }
   }
 
-  private List<Note> observe(Stream<Input> inputs, boolean hasFailed) throws IOException {
-    return solution.observe(inputs.map(Input::bytes).collect(toList()), hasFailed);
+  private List<Note> inspect(Stream<Input> inputs, boolean hasFailed) throws IOException {
+    return solution.inspect(inputs.map(Input::bytes).collect(toList()), hasFailed);
   }
 
   /** No listed mistake is sure to hang, or to leave the answers right. */

@@ -2,7 +2,6 @@ package curves.tool.check;
 
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Problem;
-import curves.tool.text.CommandLine;
 import curves.tool.text.Printable;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -46,6 +46,7 @@ final class Search {
       if (trial.failed()) {
         return trial;
       } else if (tried > Check.DEFAULT_RUNS) {
+        // To save memory. So Diagnosis does not hold a suspect against these later passing runs.
         trials.forgetIfNothingNew(trial);
       }
     }
@@ -116,6 +117,10 @@ final class Search {
   }
 
   private void lowerValues() throws IOException {
+    // The steps take memory by the square of the rows. A large input has spent its runs by now.
+    if (runsLeft == 0) {
+      return;
+    }
     List<Input> steps = inputs.smaller(smallest.input);
     // After a step that worked, its like often works again; those before it rarely do.
     for (int i = 0; i < steps.size() && runsLeft > 0; ) {
@@ -129,7 +134,7 @@ final class Search {
 
   /** Large steps are not remembered, because all of them together would fill the memory. */
   private boolean adoptIfFailing(Input input) throws IOException {
-    if (runsLeft == 0 || !Trial.isLarge(input) && !seen.add(input.text())) {
+    if (runsLeft == 0 || !input.isLarge() && !seen.add(input.text())) {
       return false;
     }
     runsLeft--;
@@ -139,7 +144,7 @@ final class Search {
     if (failsAlike) {
       smallest = trial;
     }
-    if (Trial.isLarge(spare.input)) {
+    if (spare.input.isLarge()) {
       trials.forgetIfNothingNew(spare);
     }
     return failsAlike;

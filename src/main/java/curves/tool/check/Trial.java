@@ -10,9 +10,6 @@ import java.util.stream.Stream;
 
 /** One input, with our solver's answer and what the user's solution did. */
 final class Trial {
-  /** No input of our own has more rows. Only a user's case can. */
-  private static final int MOST_USUAL_ROWS = 1000;
-
   final Input input;
   final String expected;
   final Outcome outcome;
@@ -39,13 +36,9 @@ final class Trial {
     verdict = outcome.status != 0 ? asJudged : given.equals(right) ? Verdict.SAME : Verdict.WRONG;
   }
 
-  static boolean isLarge(Input input) {
-    return input.rows.size() > MOST_USUAL_ROWS;
-  }
-
   /** The runs on a large input have mostly the same answers, so each is stored only once. */
   private List<String> shared(Stream<String> answers) {
-    return (isLarge(input) ? answers.map(String::intern) : answers).collect(toList());
+    return (input.isLarge() ? answers.map(String::intern) : answers).collect(toList());
   }
 
   Trial readAs(Reading reading) {

@@ -1,6 +1,7 @@
 package curves.tool.explain;
 
 import curves.io.CaseReader;
+import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +19,9 @@ public abstract class Explanation {
       throws IOException {
     CaseReader reader = problem.curve.reader(in);
     Explanation explanation =
-        problem.isDragon() ? new DragonExplanation(reader) : new HilbertExplanation(reader);
+        problem.curve == Curve.DRAGON
+            ? new DragonExplanation(reader)
+            : new HilbertExplanation(reader);
     reader.finish(err);
     return explanation;
   }

@@ -2,7 +2,7 @@ package curves.tool.mistake;
 
 import java.util.List;
 
-/** Internal. The usual solution, with one mistake in it. */
+/** The usual solution, with one mistake in it. */
 public interface Imitation {
   Prediction run(List<long[]> rows);
 }

@@ -13,7 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Internal. The usual mistakes. Each has a hint, and forms that replace one step of a solution. */
+/** The usual mistakes. Each has a hint, and forms that replace one step of a solution. */
 public enum Mistake {
   FIRST_QUADRANT_NOT_MIRRORED(
       "the first quadrant is not mirrored. There, x and y must change places.",
@@ -127,7 +127,6 @@ public enum Mistake {
           + " curve must double g times, not g + 1.",
       dragon(DragonSteps::growOnceMore));
 
-  public final String solver;
   public final Curve curve;
   private final String hint;
   private final Imitation[] forms;
@@ -141,7 +140,6 @@ public enum Mistake {
   }
 
   Mistake(Curve curve, String hint, Imitation[] forms) {
-    solver = curve.folder;
     this.curve = curve;
     this.hint = hint;
     this.forms = forms;
@@ -154,7 +152,7 @@ public enum Mistake {
 
   public static List<Mistake> of(Problem problem) {
     return Arrays.stream(values())
-        .filter(it -> it.solver.equals(problem.solver))
+        .filter(it -> it.curve == problem.curve)
         .collect(Collectors.toList());
   }
 
@@ -170,6 +168,6 @@ public enum Mistake {
 
   /** Returns the ways in which programs make this mistake, the most typical first. */
   public List<Imitation> forms() {
-    return Arrays.asList(forms.clone());
+    return Arrays.asList(forms);
   }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Internal. What a program with some mistake does on one input, as far as that is certain. */
+/** What a program with some mistake does on one input, as far as that is certain. */
 public final class Prediction {
   /** As a leeway: the language or the style decides what happens, and it may be a crash. */
   static final long UNKNOWN = Long.MAX_VALUE;

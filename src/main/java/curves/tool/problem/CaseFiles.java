@@ -4,12 +4,14 @@ import curves.tool.text.WholeFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
-/** Internal. Writes inputs as NAME.in, with the right output as NAME.out. No file is replaced. */
+/** Writes inputs as NAME.in, with the right output as NAME.out. No file is replaced. */
 public final class CaseFiles {
   private static final int RANDOM_CASES = 10;
 
@@ -26,8 +28,8 @@ public final class CaseFiles {
     }
   }
 
-  /** Writes check's edge cases and ten random inputs, sorted by kind, and returns their number. */
-  public static int writeSet(Problem problem, long seed, Path folder) throws IOException {
+  /** Writes check's edge cases and ten random inputs, sorted by kind, and says how many are new. */
+  public static String writeSet(Problem problem, long seed, Path folder) throws IOException {
     Inputs inputs = Inputs.of(problem, seed);
     List<Input> cases = inputs.edgeCases();
     cases.addAll(Inputs.repeat(RANDOM_CASES, inputs::randomCase));
@@ -38,8 +40,14 @@ public final class CaseFiles {
       files.putAll(
           pair(problem, cases.get(i), folder, String.format(Locale.ROOT, "%02d-%s", i + 1, words)));
     }
-    WholeFile.createAll(files);
-    return cases.size();
+    Set<String> written = new HashSet<>();
+    for (Path file : WholeFile.createAll(files)) {
+      written.add(file.toString().replaceFirst("\\.(in|out)$", ""));
+    }
+    int old = cases.size() - written.size();
+    String count = written.size() + (written.size() == 1 ? " case" : " cases");
+    String rest = old > 0 ? "; " + old + " were there already" : "";
+    return "Wrote " + count + " to " + folder + rest;
   }
 
   private static Map<Path, String> pair(Problem problem, Input input, Path folder, String name) {

@@ -14,9 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 
-/**
- * Internal. The two curves: the solver, the input's columns, the generator and the samples of each.
- */
+/** The two curves: the solver, the input's columns, the generator and the samples of each. */
 public enum Curve {
   HILBERT(
       "n a b",

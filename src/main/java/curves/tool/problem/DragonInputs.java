@@ -115,7 +115,9 @@ final class DragonInputs extends Inputs {
       moves.add(changeAll(input, it -> it.at(it.x, it.y - distance)));
     }
     moves.removeIf(move -> !move.rows.stream().map(PlacedCurve::new).allMatch(PlacedCurve::fits));
-    return new SmallerInputs(input, DragonInputs::smallerRows, moves);
+    List<Input> steps = withOneRowChanged(input, DragonInputs::smallerRows);
+    steps.addAll(moves);
+    return steps;
   }
 
   private static List<long[]> smallerRows(long[] row) {

@@ -4,7 +4,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Internal. A dragon curve as one draws it by hand. The solver keeps only its points. */
+/** A dragon curve as one draws it by hand. The solver keeps only its points. */
 public final class DragonWalk {
   /** Direction 0 is right, 1 up, 2 left and 3 down, and y grows downwards. */
   private static final int[] DX = {1, 0, -1, 0};

@@ -53,7 +53,9 @@ final class HilbertInputs extends Inputs {
     cases.add(heaviest());
     cases.add(extremes("the most cases, corners at the highest order first", maxLevel, 1));
     cases.add(extremes("the most cases, corners at the lowest order first", 1, maxLevel));
-    cases.addAll(finale());
+    if (maxLevel >= Rounding.FIRST_INEXACT_ORDER) {
+      cases.addAll(besideAHalf(Kind.FINALE));
+    }
     return cases;
   }
 
@@ -79,11 +81,6 @@ final class HilbertInputs extends Inputs {
   }
 
   @Override
-  public List<Input> finale() {
-    return maxLevel < Rounding.FIRST_INEXACT_ORDER ? super.finale() : besideAHalf(Kind.FINALE);
-  }
-
-  @Override
   public Input randomCase() {
     if (random.nextBoolean()) {
       return new Input(
@@ -101,7 +98,7 @@ final class HilbertInputs extends Inputs {
 
   @Override
   public List<Input> smaller(Input input) {
-    return new SmallerInputs(input, HilbertInputs::smallerRows, Collections.emptyList());
+    return withOneRowChanged(input, HilbertInputs::smallerRows);
   }
 
   private static List<long[]> smallerRows(long[] row) {

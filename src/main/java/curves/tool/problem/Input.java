@@ -12,7 +12,7 @@ import java.util.List;
 
 /** One input for a judge: rows of "n a b" or "x y d g". Nothing changes a row once it is here. */
 public final class Input {
-  /** Internal. Why an input is tried. A test set has its files in this order. */
+  /** Why an input is tried. A test set has its files in this order. */
   public enum Kind {
     SAMPLE,
     EDGE_CASE,
@@ -49,7 +49,7 @@ public final class Input {
     return inputs;
   }
 
-  /** Internal. Reads what a user saved, and throws the reason if this judge could not send it. */
+  /** Reads what a user saved, and throws the reason if this judge could not send it. */
   public static Input ofUser(Problem problem, String name, byte[] saved) throws IOException {
     ByteArrayOutputStream complaint = new ByteArrayOutputStream();
     PrintStream answers = new PrintStream(new ByteArrayOutputStream());
@@ -84,14 +84,19 @@ public final class Input {
     return Arrays.asList(rows);
   }
 
-  /** Internal. Returns whether an earlier input probes the same weakness. */
+  /** Returns whether an earlier input probes the same weakness. */
   public boolean isVariant() {
     return isVariant;
   }
 
-  /** Internal. Returns what the solver said of the user's file, which is mostly nothing. */
+  /** Returns what the solver said of the user's file, which is mostly nothing. */
   public String warning() {
     return warning;
+  }
+
+  /** Only a user's own case can be large. */
+  public boolean isLarge() {
+    return rows.size() > Inputs.MOST_ROWS;
   }
 
   public Input withRows(List<long[]> others) {

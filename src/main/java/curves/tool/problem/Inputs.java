@@ -8,14 +8,18 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes inputs within a judge's limits, the same ones for the same seed. */
 public abstract class Inputs {
-  /** Where a judge states no limit, a solution may still assume that counts are modest. */
-  private static final int MOST_ROWS = 1000;
+  /**
+   * No input that check makes has more rows. Where a judge states no limit, a solution may still
+   * assume that counts are modest.
+   */
+  public static final int MOST_ROWS = 1000;
 
   private final Problem problem;
   final Random random;
@@ -37,13 +41,8 @@ public abstract class Inputs {
   /** Returns the samples, the small and edge cases, the heaviest, the extremes and the finale. */
   public abstract List<Input> edgeCases() throws IOException;
 
-  /** Internal. Returns as much work as the judge can ask for. */
+  /** Returns as much work as the judge can ask for. */
   public abstract Input heaviest();
-
-  /** Internal. Returns the last edge cases: those that the judge very probably never asks. */
-  public List<Input> finale() {
-    return new ArrayList<>();
-  }
 
   public abstract Input randomCase();
 
@@ -62,12 +61,25 @@ public abstract class Inputs {
 
   List<Input> samples() throws IOException {
     List<Input> samples = new ArrayList<>();
-    for (String name : problem.samples()) {
+    for (String name : problem.curve.samples) {
       List<long[]> rows =
           Input.read(problem, problem.curve.testFile(name + ".in").getBytes(US_ASCII));
       samples.add(new Input(Kind.SAMPLE, "official " + name.replace('-', ' '), rows));
     }
     return Input.family(samples);
+  }
+
+  /** Returns the inputs that differ from this one by one step in one row. */
+  static List<Input> withOneRowChanged(Input input, Function<long[], List<long[]>> steps) {
+    List<Input> changed = new ArrayList<>();
+    for (int i = 0; i < input.rows.size(); i++) {
+      for (long[] row : steps.apply(input.rows.get(i))) {
+        List<long[]> rows = new ArrayList<>(input.rows);
+        rows.set(i, row);
+        changed.add(input.withRows(rows));
+      }
+    }
+    return changed;
   }
 
   static <T> List<T> repeat(int count, Supplier<T> row) {

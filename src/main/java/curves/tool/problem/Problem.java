@@ -8,8 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** The judge problems: all that differs from one judge to the next is in this table. */
@@ -63,9 +61,6 @@ public enum Problem {
   /** The class that the judge starts. */
   public final String className;
 
-  /** The curve's folder. */
-  public final String solver;
-
   /** Whether answer t is printed as "#t answer". */
   public final boolean numbered;
 
@@ -84,7 +79,6 @@ public enum Problem {
     this.id = id;
     this.judge = judge;
     this.curve = curve;
-    solver = curve.folder;
     className = facts.className;
     numbered = facts.numbered;
     maxLevel = facts.maxLevel;
@@ -104,21 +98,12 @@ public enum Problem {
     it.habits.add(Habit.RUNS_ON_LINUX);
   }
 
-  public boolean isDragon() {
-    return curve == Curve.DRAGON;
-  }
-
-  /** Internal. Returns the names of the official samples in testdata. */
-  public List<String> samples() {
-    return new ArrayList<>(curve.samples);
-  }
-
   /** Does what this problem's submission does, and returns whether it succeeded. */
   public boolean solve(InputStream in, PrintStream out, PrintStream err) {
     return curve.solver.solve(in, out, err, numbered);
   }
 
-  /** Internal. Returns the right output for a valid input. */
+  /** Returns the right output for a valid input. */
   public String answer(Input input) {
     return answer(input.text());
   }

@@ -2,7 +2,7 @@ package curves.tool.problem;
 
 import curves.hilbert.HilbertCurve;
 
-/** Internal. Where a double is too coarse to round a Hilbert distance. */
+/** Where a double is too coarse to round a Hilbert distance. */
 public final class Rounding {
   public static final int FIRST_INEXACT_ORDER = 22;
 

@@ -3,7 +3,7 @@ package curves.tool.problem;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Internal. How a judge runs a program. */
+/** How a judge runs a program. */
 public final class Rules {
   /** In place of a figure. */
   public static final int UNKNOWN = 0;

@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Internal. The languages of a source file, with the commands and patterns of each. ToolProgram
- * follows an entry. Java has its own JavaProgram, because this JDK compiles it.
+ * The languages of a source file, with the commands and patterns of each. ToolProgram follows an
+ * entry. Java has its own JavaProgram, because this JDK compiles it.
  */
 public enum Language {
   // spotless:off

@@ -1,6 +1,6 @@
 package curves.tool.program;
 
-/** Internal. What a compiler or a sanitizer says about a line of the source. */
+/** What a compiler or a sanitizer says about a line of the source. */
 public final class Note {
   public final String text;
 

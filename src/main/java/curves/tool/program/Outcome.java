@@ -1,6 +1,6 @@
 package curves.tool.program;
 
-/** Internal. How one run of a program ended. */
+/** How one run of a program ended. */
 public final class Outcome {
   /** In place of an exit status: stopped for taking too long. */
   public static final int TIMED_OUT = Integer.MIN_VALUE;
@@ -18,9 +18,5 @@ public final class Outcome {
     this.out = out;
     this.err = err;
     this.seconds = seconds;
-  }
-
-  public boolean wasStopped() {
-    return status == TIMED_OUT || status == FLOODED;
   }
 }

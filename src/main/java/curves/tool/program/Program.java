@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Internal. The user's solution as a process, with the temporary folder that it needs. */
+/** The user's solution as a process, with the temporary folder that it needs. */
 public abstract class Program implements Solution, Closeable {
   final Runner runner;
   private final double timeLimit;
@@ -79,6 +79,11 @@ public abstract class Program implements Solution, Closeable {
     // A read that does not wait shows as another result. But after a failed fopen, any can come.
     boolean differs = unfed.status != usual.status || !unfed.out.equals(usual.out);
     return isWaiting(unfed) || differs && !callsFopen();
+  }
+
+  /** Returns whether the source opens a file in C's way, which fails silently. */
+  boolean callsFopen() {
+    return false;
   }
 
   boolean isWaiting(Outcome onAnEmptyPipe) {

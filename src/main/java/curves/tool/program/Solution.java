@@ -1,12 +1,10 @@
 package curves.tool.program;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 
-/** Internal. The user's solution: a process in real use, and plain code in tests of the search. */
+/** The user's solution: a process in real use, and plain code in tests of the search. */
 public interface Solution {
   /** For a command, and where the judge's limit is not known. */
   int DEFAULT_SECONDS = 2;
@@ -38,24 +36,13 @@ public interface Solution {
   }
 
   /** Returns the compiler's warnings, and then what a sanitizer finds on these inputs. */
-  default List<Note> observe(List<byte[]> inputs, boolean hasFailed) throws IOException {
+  default List<Note> inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
     return Collections.emptyList();
-  }
-
-  /** Returns the same as text, a note to a line, or null. It stays because it was released. */
-  default String inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
-    List<Note> notes = observe(inputs, hasFailed);
-    return notes.isEmpty() ? null : notes.stream().map(it -> it.text).collect(joining("\n"));
   }
 
   /** For a program that does not read its input: a note on the line that shows why, or null. */
   default String redirect() {
     return null;
-  }
-
-  /** Returns whether the source opens a file in C's way, which fails silently. */
-  default boolean callsFopen() {
-    return false;
   }
 
   /** Returns whether a crash says that a file is missing. */

@@ -103,7 +103,7 @@ abstract class SourceProgram extends Program {
   }
 
   @Override
-  public boolean callsFopen() {
+  boolean callsFopen() {
     return source.find("\\bf(re)?open\\s*+\\(") > 0;
   }
 }

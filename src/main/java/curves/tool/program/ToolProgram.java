@@ -124,7 +124,7 @@ final class ToolProgram extends SourceProgram {
   }
 
   @Override
-  public List<Note> observe(List<byte[]> inputs, boolean hasFailed) throws IOException {
+  public List<Note> inspect(List<byte[]> inputs, boolean hasFailed) throws IOException {
     if (inspectingBuild == null) {
       return Arrays.asList();
     }

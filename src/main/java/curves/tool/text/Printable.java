@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Internal. Makes the user's text short, and unable to steer a terminal. */
+/** Makes the user's text short, and unable to steer a terminal. */
 public final class Printable {
   private static final int MAX_WIDTH = 200;
 

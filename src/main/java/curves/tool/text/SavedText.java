@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Internal. Reads a small file of the user's, however it was saved. */
+/** Reads a small file of the user's, however it was saved. */
 public final class SavedText {
   private static final String CP949 = "x-windows-949";
 

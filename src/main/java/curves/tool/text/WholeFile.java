@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Internal. Writes the user's files whole or not at all, and makes the folders that they need. */
+/** Writes the user's files whole or not at all, and makes the folders that they need. */
 public final class WholeFile {
   private WholeFile() {}
 
@@ -47,8 +47,11 @@ public final class WholeFile {
     }
   }
 
-  /** Writes all of these files, or none. One that is there already must hold the same bytes. */
-  public static void createAll(Map<Path, String> files) throws IOException {
+  /**
+   * Writes all of these files, or none, and returns those that are new. One that is there already
+   * must hold the same bytes.
+   */
+  public static List<Path> createAll(Map<Path, String> files) throws IOException {
     List<Path> written = new ArrayList<>();
     for (Map.Entry<Path, String> file : files.entrySet()) {
       try {
@@ -63,6 +66,7 @@ public final class WholeFile {
         throw failure(file.getKey(), e);
       }
     }
+    return written;
   }
 
   private static boolean holds(Path file, byte[] bytes) throws IOException {

@@ -93,7 +93,7 @@ class ShortSubmissionTest {
   @EnumSource
   void answersTheGoldenCasesThatAJudgeCouldGive(Problem problem) throws Exception {
     Submission submission = submission(problem);
-    List<Golden> cases = Golden.of(problem.solver);
+    List<Golden> cases = Golden.of(problem.curve.folder);
     cases.removeIf(it -> !new String(it.input, ISO_8859_1).matches(FROM_A_JUDGE));
     assertThat(cases.size()).isGreaterThan(5);
     for (Golden golden : cases) {
@@ -125,7 +125,7 @@ class ShortSubmissionTest {
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
   void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
-    new Slips(problem.solver).assertNoWrongAnswer(submission(problem)::inProcess, 100);
+    new Slips(problem.curve.folder).assertNoWrongAnswer(submission(problem)::inProcess, 100);
   }
 
   @ParameterizedTest

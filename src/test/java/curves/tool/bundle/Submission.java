@@ -8,6 +8,7 @@ import curves.testing.Golden;
 import curves.testing.InProcess;
 import curves.testing.Run;
 import curves.testing.Sources;
+import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import curves.tool.problem.Rules.Habit;
 import java.io.IOException;
@@ -75,12 +76,12 @@ final class Submission {
 
   /** The last official sample, which is the largest. */
   Golden sample() throws IOException {
-    List<String> names = problem.samples();
-    return new Golden(Paths.get("testdata", problem.solver), names.get(names.size() - 1));
+    List<String> names = problem.curve.samples;
+    return new Golden(Paths.get("testdata", problem.curve.folder), names.get(names.size() - 1));
   }
 
   byte[] sampleAndOneMoreRow() throws IOException {
-    String row = problem.isDragon() ? "90 5 0 2\n" : "1 1 2\n";
+    String row = problem.curve == Curve.DRAGON ? "90 5 0 2\n" : "1 1 2\n";
     return (new String(sample().input, UTF_8).trim() + "\n" + row).getBytes(UTF_8);
   }
 
@@ -100,7 +101,9 @@ final class Submission {
         "Scanner|regex|String\\.format|->|::|\\.stream",
         "\"%s\" is slow to start. Write this line without it");
     refuse(
-        code, problem.isDragon() ? "Hilbert" : "Dragon", "%s is the other solver. Do not use it");
+        code,
+        problem.curve == Curve.DRAGON ? "Hilbert" : "Dragon",
+        "%s is the other solver. Do not use it");
     assertThat(text.split("\n")[0]).contains(problem.judge);
     String first =
         Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst().get();

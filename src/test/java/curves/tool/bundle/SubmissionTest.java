@@ -55,7 +55,7 @@ class SubmissionTest {
     assertThat(submission.text.length())
         .as(
             "bytes in %s. Shorten the files in src/main/java/curves/%s or io; a Korean letter takes 6",
-            problem, problem.solver)
+            problem, problem.curve.folder)
         .isLessThan(50_000);
   }
 
@@ -71,7 +71,7 @@ class SubmissionTest {
   @EnumSource
   void answersEveryGoldenCaseAndTheSampleAsAProcess(Problem problem) throws Exception {
     Submission submission = new Submission(problem, folder);
-    for (Golden golden : Golden.of(problem.solver)) {
+    for (Golden golden : Golden.of(problem.curve.folder)) {
       submission.inProcess(golden.input).assertPrinted(submission.expected(golden));
     }
     Golden sample = submission.sample();
@@ -82,7 +82,8 @@ class SubmissionTest {
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
   void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
-    new Slips(problem.solver).assertNoWrongAnswer(new Submission(problem, folder)::inProcess, 100);
+    new Slips(problem.curve.folder)
+        .assertNoWrongAnswer(new Submission(problem, folder)::inProcess, 100);
   }
 
   @ParameterizedTest
@@ -99,7 +100,7 @@ class SubmissionTest {
   @EnumSource
   void answersEveryGoldenCaseInAJudgesMemory(Problem problem) throws Exception {
     Submission submission = new Submission(problem, folder);
-    for (Golden golden : Golden.of(problem.solver)) {
+    for (Golden golden : Golden.of(problem.curve.folder)) {
       submission.judge(golden.input).assertPrinted(submission.expected(golden));
     }
   }
@@ -149,7 +150,7 @@ class SubmissionTest {
         .withFailMessage(
             "A clean run of %s joins strings with \"+\", which is slow to set up.%n"
                 + "Use concat or a StringBuilder in your edit of src/main/java/curves/%s or io.",
-            problem, problem.solver)
+            problem, problem.curve.folder)
         .isFalse();
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Learner;
 import curves.testing.NaiveDragon;
 import curves.tool.mistake.Mistake;
+import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
@@ -41,7 +42,7 @@ class DiagnosisTest {
   @ParameterizedTest
   @EnumSource
   void eachMistakeIsToldFromAllTheOthers(Mistake mistake) throws IOException {
-    Problem problem = mistake.solver.equals("dragon") ? Problem.BOJ_15685 : Problem.ACWING_98;
+    Problem problem = mistake.curve == Curve.DRAGON ? Problem.BOJ_15685 : Problem.ACWING_98;
     assertThat(suspects(problem, Learner.making(mistake))).containsExactly(mistake);
   }
 

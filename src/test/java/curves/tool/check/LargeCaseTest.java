@@ -24,23 +24,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** A user's own case with very many rows, as it takes to try the size of an array. */
 @Tag("slow")
 class LargeCaseTest {
-  /** Built all at once, these steps would take many gigabytes. */
-  @ParameterizedTest
-  @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
-  void stepsAreBuiltOneAtATime(Problem problem) {
-    Inputs inputs = Inputs.of(problem, 1);
-    Input heaviest = inputs.heaviest();
-    List<Input> steps =
-        inputs.smaller(heaviest.withRows(Collections.nCopies(100_000, heaviest.rows.get(0))));
-    assertThat(steps.size()).isGreaterThan(100_000);
-    assertThat(steps.get(steps.size() / 2).rows.size()).isEqualTo(100_000);
-  }
-
   @Test
   void caseThatFailsOnlyLateInTheInputIsNotBlamedOnItsOrder() throws IOException {
     Solution wrongFrom1500 =

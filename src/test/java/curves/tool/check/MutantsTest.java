@@ -170,7 +170,7 @@ class MutantsTest {
 
   static Findings investigate(String style, Solution program) throws IOException {
     PrintStream unused = new PrintStream(new ByteArrayOutputStream());
-    Check check = new Check(problemOf(style), 42, Check.DEFAULT_RUNS, 1, null);
+    Check check = new Check(problemOf(style), 42, Check.DEFAULT_RUNS, 1, null, null);
     Findings found = check.investigate(program, () -> 0, unused, unused);
     ReportTest.assertWellFormed(Report.of(found), found.shown);
     return found;

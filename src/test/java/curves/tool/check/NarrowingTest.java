@@ -205,7 +205,7 @@ class NarrowingTest {
   @EnumSource(names = {"BOJ_5405", "BOJ_15685"})
   void flakyProgramGetsNoFinding(Problem problem) throws IOException {
     Random random = new Random(21);
-    Solution right = Learner.right(problem.solver);
+    Solution right = Learner.right(problem.curve.folder);
     Solution flaky =
         it ->
             new Outcome(

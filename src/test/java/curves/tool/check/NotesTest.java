@@ -34,7 +34,7 @@ class NotesTest {
   }
 
   private static String reportOn(Problem problem, UnaryOperator<String> change) throws IOException {
-    Solution right = Learner.right(problem.solver);
+    Solution right = Learner.right(problem.curve.folder);
     return ReportTest.report(
         problem, FEW_RUNS, input -> new Outcome(0, change.apply(right.run(input).out), "debug", 0));
   }

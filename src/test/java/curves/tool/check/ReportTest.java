@@ -26,7 +26,7 @@ class ReportTest {
   static String report(Problem problem, int runs, Solution solution) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(bytes);
-    Trial failure = new Check(problem, 42, runs, 1, null).run(solution, () -> 0, out, out);
+    Trial failure = new Check(problem, 42, runs, 1, null, null).run(solution, () -> 0, out, out);
     assertWellFormed(bytes.toString(), failure);
     return bytes.toString();
   }
@@ -103,7 +103,7 @@ class ReportTest {
           return Learner.right("dragon").run(input);
         };
     PrintStream sink = new PrintStream(new ByteArrayOutputStream());
-    new Check(Problem.BOJ_15685, 1, runs, 1, null)
+    new Check(Problem.BOJ_15685, 1, runs, 1, null, null)
         .run(logging, () -> inputs.size() * millisPerRun * 1_000_000, sink, sink);
     return inputs;
   }

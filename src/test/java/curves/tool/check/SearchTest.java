@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Learner;
 import curves.testing.NaiveDragon;
 import curves.tool.mistake.Mistake;
+import curves.tool.problem.Curve;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
@@ -41,11 +42,11 @@ class SearchTest {
   @ParameterizedTest
   @EnumSource
   void everyTypicalMistakeIsFoundAndShrunkToTheFewestRows(Mistake mistake) throws IOException {
-    Problem problem = mistake.solver.equals("dragon") ? Problem.BOJ_15685 : Problem.ACWING_98;
+    Problem problem = mistake.curve == Curve.DRAGON ? Problem.BOJ_15685 : Problem.ACWING_98;
     Trial trial = smallest(problem, Learner.making(mistake));
     assertThat(trial.input.rows).hasSize(NEED_TWO_ROWS.contains(mistake) ? 2 : 1);
     assertThat(trial.expected)
-        .isEqualTo(Learner.right(mistake.solver).run(trial.input.bytes()).out);
+        .isEqualTo(Learner.right(mistake.curve.folder).run(trial.input.bytes()).out);
   }
 
   @ParameterizedTest

@@ -17,8 +17,8 @@ class MistakeTest {
   @ParameterizedTest
   @EnumSource
   void someGoldenCaseCatches(Mistake mistake) throws IOException {
-    assertThat(Golden.anyCatches(Golden.of(mistake.solver), mistake))
-        .as("a case in testdata/%s catches %s", mistake.solver, mistake)
+    assertThat(Golden.anyCatches(Golden.of(mistake.curve.folder), mistake))
+        .as("a case in testdata/%s catches %s", mistake.curve.folder, mistake)
         .isTrue();
   }
 

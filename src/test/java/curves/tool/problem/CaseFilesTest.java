@@ -34,12 +34,14 @@ class CaseFilesTest {
   @ParameterizedTest
   @EnumSource
   void setIsRightAndCatchesEveryMistakeThatCanOccur(Problem problem) throws IOException {
-    int count = CaseFiles.writeSet(problem, 5, folder);
+    String summary = CaseFiles.writeSet(problem, 5, folder);
     List<Golden> set = Golden.in(folder);
-    assertThat(set).hasSize(count).anyMatch(it -> it.name.contains("heaviest"));
+    assertThat(summary).startsWith("Wrote " + set.size() + " cases");
+    assertThat(set).anyMatch(it -> it.name.contains("heaviest"));
     for (Golden golden : set) {
       assertThat(golden.name).matches(".*/\\d\\d(-[a-z\\d]+)+");
-      assertThat(golden.answers).isEqualTo(Learner.right(problem.solver).run(golden.input).out);
+      assertThat(golden.answers)
+          .isEqualTo(Learner.right(problem.curve.folder).run(golden.input).out);
     }
     for (Mistake mistake : Mistake.of(problem)) {
       assertThat(Golden.anyCatches(set, mistake))

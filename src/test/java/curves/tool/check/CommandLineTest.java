@@ -1,4 +1,4 @@
-package curves.tool.text;
+package curves.tool.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,15 +1,15 @@
-package curves.tool.text;
+package curves.tool.check;
 
 import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Internal. Writes a command for the user to paste, in which every word stays one word of text. */
-public final class CommandLine {
+/** Writes a command for the user to paste, in which every word stays one word of text. */
+final class CommandLine {
   private CommandLine() {}
 
   /** Returns the command that runs this jar, where it is now, with these arguments. */
-  public static String of(List<String> arguments) {
+  static String of(List<String> arguments) {
     boolean windows = File.separatorChar == '\\';
     String path = System.getProperty("java.class.path");
     String jar = path.endsWith(".jar") && !path.contains(File.pathSeparator) ? path : "curves.jar";
