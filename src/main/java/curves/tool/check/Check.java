@@ -6,6 +6,8 @@ import curves.tool.program.Program;
 import curves.tool.program.Solution;
 import curves.tool.text.Printable;
 import curves.tool.text.WholeFile;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,7 +1,9 @@
 package curves.tool.check;
 
 import curves.tool.mistake.Mistake;
+import curves.tool.narrow.Finding;
 import curves.tool.problem.Problem;
+import curves.tool.trial.Trial;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

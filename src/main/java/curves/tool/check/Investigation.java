@@ -2,11 +2,17 @@ package curves.tool.check;
 
 import static java.util.stream.Collectors.toList;
 
+import curves.tool.narrow.Finding;
+import curves.tool.narrow.Narrowing;
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
 import curves.tool.program.Note;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import curves.tool.trial.Reading;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
+import curves.tool.trial.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;

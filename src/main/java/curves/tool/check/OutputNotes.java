@@ -2,6 +2,10 @@ package curves.tool.check;
 
 import static java.util.stream.Collectors.toList;
 
+import curves.tool.trial.Reading;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
+import curves.tool.trial.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,6 +3,8 @@ package curves.tool.check;
 import curves.tool.explain.Explanation;
 import curves.tool.problem.Problem;
 import curves.tool.text.Printable;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -2,6 +2,9 @@ package curves.tool.check;
 
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
+import curves.tool.trial.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -47,7 +50,7 @@ final class Search {
         return trial;
       } else if (tried > Check.DEFAULT_RUNS) {
         // To save memory. So Diagnosis does not hold a suspect against these later passing runs.
-        trials.forgetIfNothingNew(trial);
+        trials.forgetIfNothingNew(trial, OutputNotes.layout(trial));
       }
     }
     for (Input input : finale.subList(0, finaleRuns)) {
@@ -145,7 +148,7 @@ final class Search {
       smallest = trial;
     }
     if (spare.input.isLarge()) {
-      trials.forgetIfNothingNew(spare);
+      trials.forgetIfNothingNew(spare, OutputNotes.layout(spare));
     }
     return failsAlike;
   }

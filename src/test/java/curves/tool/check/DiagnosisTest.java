@@ -9,6 +9,7 @@ import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import curves.tool.trial.Trials;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.EnumSet;

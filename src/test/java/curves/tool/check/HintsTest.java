@@ -7,6 +7,7 @@ import curves.testing.Fault;
 import curves.testing.InProcess;
 import curves.tool.mistake.Mistake;
 import curves.tool.program.Solution;
+import curves.tool.trial.Trials;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -3,11 +3,15 @@ package curves.tool.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import curves.tool.narrow.Narrowing;
+import curves.tool.narrow.Part;
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintStream;

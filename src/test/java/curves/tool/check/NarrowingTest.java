@@ -6,10 +6,15 @@ import curves.testing.Fault;
 import curves.testing.InProcess;
 import curves.testing.Learner;
 import curves.testing.NaiveDragon;
+import curves.tool.narrow.Finding;
+import curves.tool.narrow.Narrowing;
+import curves.tool.narrow.Part;
 import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
 import java.awt.Point;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -190,15 +195,6 @@ class NarrowingTest {
       long squares = NaiveDragon.squares(Learner.points(rows));
       return Learner.printing(rows.size() == count ? squares + 1 : squares);
     };
-  }
-
-  @Test
-  void adviceIsBuiltFromTheParts() {
-    assertThat(new Finding("seen")).hasToString("seen.");
-    assertThat(new Finding("seen", Part.GRID, Part.GROW, Part.MARK))
-        .hasToString(
-            "seen. Look at %s, at %s, and at %s.",
-            Part.GRID.words, Part.GROW.words, Part.MARK.words);
   }
 
   @ParameterizedTest

@@ -8,6 +8,7 @@ import curves.tool.mistake.Mistake;
 import curves.tool.problem.Problem;
 import curves.tool.program.Outcome;
 import curves.tool.program.Solution;
+import curves.tool.trial.Trial;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

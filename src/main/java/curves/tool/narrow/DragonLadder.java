@@ -1,20 +1,22 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
-import static curves.tool.check.DragonRows.CORNERS;
-import static curves.tool.check.DragonRows.centred;
-import static curves.tool.check.DragonRows.halved;
-import static curves.tool.check.DragonRows.joined;
-import static curves.tool.check.DragonRows.padded;
-import static curves.tool.check.DragonRows.repeated;
-import static curves.tool.check.DragonRows.sides;
-import static curves.tool.check.DragonRows.square;
-import static curves.tool.check.DragonRows.threeCorners;
-import static curves.tool.check.DragonRows.withWitness;
+import static curves.tool.narrow.DragonRows.CORNERS;
+import static curves.tool.narrow.DragonRows.centred;
+import static curves.tool.narrow.DragonRows.halved;
+import static curves.tool.narrow.DragonRows.joined;
+import static curves.tool.narrow.DragonRows.padded;
+import static curves.tool.narrow.DragonRows.repeated;
+import static curves.tool.narrow.DragonRows.sides;
+import static curves.tool.narrow.DragonRows.square;
+import static curves.tool.narrow.DragonRows.threeCorners;
+import static curves.tool.narrow.DragonRows.withWitness;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import curves.dragon.Grid;
 import curves.tool.text.Printable;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

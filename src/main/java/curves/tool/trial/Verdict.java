@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.trial;
 
 import curves.tool.program.Outcome;
 import java.util.ArrayList;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /** What a run is judged to be, with the start of its report, and how outputs are compared. */
-enum Verdict {
+public enum Verdict {
   SAME("ok", "no difference"),
   WRONG("WA", "WA (wrong answer)"),
   WRONG_PREFIX("WA", "WA (wrong answer): the numbers are right; only the \"#t\" prefix differs"),
@@ -14,15 +14,15 @@ enum Verdict {
   CRASH("RE", "RE (runtime error)"),
   TIMEOUT("TLE", "TLE (time limit exceeded)");
 
-  final String code;
-  final String label;
+  public final String code;
+  public final String label;
 
   Verdict(String code, String label) {
     this.code = code;
     this.label = label;
   }
 
-  static Verdict of(String expected, Outcome outcome) {
+  public static Verdict of(String expected, Outcome outcome) {
     if (outcome.status == Outcome.TIMED_OUT) {
       return TIMEOUT;
     } else if (outcome.status == Outcome.FLOODED) {
@@ -35,7 +35,7 @@ enum Verdict {
     return answers(expected).equals(answers(outcome.out)) ? WRONG_PREFIX : WRONG;
   }
 
-  static List<String> tokens(String output) {
+  public static List<String> tokens(String output) {
     List<String> tokens = new ArrayList<>();
     for (StringTokenizer all = new StringTokenizer(output, " \t\n\u000B\f\r");
         all.hasMoreTokens(); ) {
@@ -45,7 +45,7 @@ enum Verdict {
   }
 
   /** Returns the tokens that are not a "#t" prefix. */
-  static List<String> answers(String output) {
+  public static List<String> answers(String output) {
     return tokens(output.indexOf('#') < 0 ? output : output.replaceAll("# ?\\d+:?", " "));
   }
 }

@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 import static java.util.stream.Collectors.toList;
 

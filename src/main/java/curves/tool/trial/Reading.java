@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.trial;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A way to tell a program's answers from the rest of its output. */
-enum Reading {
+public enum Reading {
   EVERYTHING("everything", "N"),
   NUMBERED_LINES("the \"#t\" lines", "^# ?\\d{1,9}:? {1,9}N"),
   LONE_NUMBERS("the lines that hold only a number", "^N"),
@@ -25,7 +25,7 @@ enum Reading {
   /** What a wrong formula prints in the place of an answer. */
   private static final String NOT_A_NUMBER = "-?\\b(?:NaN|nan|Infinity|inf)\\b";
 
-  final String where;
+  public final String where;
 
   /** Finds the answer in a line. N in the table stands for it. */
   private final Pattern answer;
@@ -36,7 +36,7 @@ enum Reading {
   }
 
   /** Returns the answers as they were printed. They need not be as many as were wanted. */
-  List<String> answers(String output, int wanted) {
+  public List<String> answers(String output, int wanted) {
     if (this == EVERYTHING) {
       return Verdict.answers(output);
     }
@@ -60,7 +60,7 @@ enum Reading {
   }
 
   /** Turns 10.0 and 1.0E1 into 10, and leaves alone what is no number. */
-  static String plain(String answer) {
+  public static String plain(String answer) {
     boolean isPlain = answer.indexOf('.') < 0 && answer.indexOf('e') < 0;
     return isPlain || !ONLY_NUMBER.matcher(answer).matches()
         ? answer
@@ -68,7 +68,7 @@ enum Reading {
   }
 
   /** Returns the reading that these runs bear out. EVERYTHING means that none can be trusted. */
-  static Reading choose(List<Trial> runs) {
+  public static Reading choose(List<Trial> runs) {
     int wanted = runs.stream().mapToInt(it -> it.right.size()).sum();
     Reading best = EVERYTHING;
     long bestScore = -1;
@@ -89,7 +89,7 @@ enum Reading {
   }
 
   /** Returns whether it takes numbers for answers only because of where they stand. */
-  boolean isGuessed() {
+  public boolean isGuessed() {
     return this == FIRST_LINES || this == LAST_LINES;
   }
 

@@ -1,7 +1,7 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 /** A part of a solution that a finding can point to. */
-enum Part {
+public enum Part {
   LOOP("the loop over the input"),
   SHARED("variables that are used again without being reset"),
 

@@ -1,12 +1,14 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 import static curves.hilbert.HilbertCurve.houses;
 import static curves.hilbert.HilbertCurve.x;
 import static curves.hilbert.HilbertCurve.y;
 import static java.util.stream.Collectors.toList;
 
-import curves.tool.check.HilbertAnswers.Answer;
+import curves.tool.narrow.HilbertAnswers.Answer;
 import curves.tool.problem.Inputs;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,9 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 import static java.util.stream.Collectors.toList;
 
 import curves.tool.text.Printable;
+import curves.tool.trial.Trial;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

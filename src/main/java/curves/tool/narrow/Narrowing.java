@@ -1,6 +1,10 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 import curves.tool.problem.Curve;
+import curves.tool.trial.Reading;
+import curves.tool.trial.Trial;
+import curves.tool.trial.Trials;
+import curves.tool.trial.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +15,7 @@ import java.util.function.Function;
  * Experiments on a wrong answer that nothing else explains. A finding says what the runs showed. It
  * names a part of the solution only if the runs single that part out.
  */
-abstract class Narrowing {
+public abstract class Narrowing {
   static final int MAX_RUNS = 30;
 
   /** Ends the experiments without a finding. */
@@ -30,7 +34,7 @@ abstract class Narrowing {
   }
 
   /** Returns the finding, or null. */
-  static Finding of(Trials trials, Trial shown) throws IOException {
+  public static Finding of(Trials trials, Trial shown) throws IOException {
     Narrowing narrowing =
         trials.problem.curve == Curve.HILBERT
             ? new HilbertNarrowing(trials, shown)

@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.narrow;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,16 +6,16 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What the experiments showed, and the parts of a solution that they single out, if any. */
-final class Finding {
+public final class Finding {
   private final String seen;
-  final List<Part> parts;
+  public final List<Part> parts;
 
   Finding(String seen, Part... parts) {
     this.seen = seen;
     this.parts = Arrays.asList(parts);
   }
 
-  Finding withoutParts() {
+  public Finding withoutParts() {
     return new Finding(seen);
   }
 

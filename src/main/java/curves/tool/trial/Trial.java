@@ -1,4 +1,4 @@
-package curves.tool.check;
+package curves.tool.trial;
 
 import static java.util.stream.Collectors.toList;
 
@@ -9,20 +9,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One input, with our solver's answer and what the user's solution did. */
-final class Trial {
-  final Input input;
-  final String expected;
-  final Outcome outcome;
+public final class Trial {
+  public final Input input;
+  public final String expected;
+  public final Outcome outcome;
 
   /** The right answers and the program's, without their form. */
-  final List<String> right;
+  public final List<String> right;
 
-  final List<String> given;
+  public final List<String> given;
 
   /** What a judge would say, and what it would say if the form did not matter. */
-  final Verdict asJudged;
+  public final Verdict asJudged;
 
-  final Verdict verdict;
+  public final Verdict verdict;
 
   Trial(Input input, String expected, Outcome outcome, Reading reading) {
     this.input = input;
@@ -45,33 +45,33 @@ final class Trial {
     return new Trial(input, expected, outcome, reading);
   }
 
-  boolean failed() {
+  public boolean failed() {
     return verdict != Verdict.SAME;
   }
 
-  boolean hasAnswerForEach() {
+  public boolean hasAnswerForEach() {
     return outcome.status == 0 && given.size() == right.size();
   }
 
-  boolean hasExtraOutput() {
+  public boolean hasExtraOutput() {
     return outcome.status == 0
         && (given.size() > right.size() || given.stream().anyMatch(Reading::isLabelled));
   }
 
   /** Among extra output, a wrong answer may be only a misreading. */
-  boolean hasClearWrongAnswer() {
+  public boolean hasClearWrongAnswer() {
     return verdict == Verdict.WRONG && !hasExtraOutput();
   }
 
   /** Returns the right answers that the program gave. */
-  Stream<String> rightAnswers() {
+  public Stream<String> rightAnswers() {
     return IntStream.range(0, hasAnswerForEach() ? right.size() : 0)
         .filter(i -> given.get(i).equals(right.get(i)))
         .mapToObj(right::get);
   }
 
   /** Returns its index, in a failure that has an answer for each case. */
-  int firstWrongAnswer() {
+  public int firstWrongAnswer() {
     int at = 0;
     while (given.get(at).equals(right.get(at))) {
       at++;
@@ -79,11 +79,11 @@ final class Trial {
     return at;
   }
 
-  boolean printedLike(Trial other) {
+  public boolean printedLike(Trial other) {
     return outcome.status == other.outcome.status && outcome.out.equals(other.outcome.out);
   }
 
-  boolean endedLike(Trial other) {
+  public boolean endedLike(Trial other) {
     return outcome.status == other.outcome.status && given.equals(other.given);
   }
 }
