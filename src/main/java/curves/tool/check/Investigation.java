@@ -2,7 +2,6 @@ package curves.tool.check;
 
 import static java.util.stream.Collectors.toList;
 
-import curves.tool.narrow.Finding;
 import curves.tool.narrow.Narrowing;
 import curves.tool.problem.Input;
 import curves.tool.problem.Rounding;
@@ -132,7 +131,7 @@ final class Investigation {
     if (smallest.hasClearWrongAnswer()
         && findings.seen.isEmpty()
         && findings.likelyCause() == null) {
-      findings.narrowedDown = narrowDown(smallest);
+      findings.narrowedDown = Narrowing.of(trials, smallest, !findings.warnings.isEmpty());
     }
     findings.notes.addAll(OutputNotes.of(trials, smallest));
     findings.onlyDoubles =
@@ -178,15 +177,6 @@ final class Investigation {
     if (crashed || failure.hasClearWrongAnswer()) {
       findings.mistakes.addAll(new Diagnosis(trials, search).find());
     }
-  }
-
-  /** A misfit format can print any number. Until one answer is right, no other part is blamed. */
-  private Finding narrowDown(Trial failure) throws IOException {
-    Finding finding = Narrowing.of(trials, failure);
-    boolean mayPrintAnything =
-        !findings.warnings.isEmpty()
-            && trials.all.stream().flatMap(Trial::rightAnswers).allMatch("0"::equals);
-    return finding != null && mayPrintAnything ? finding.withoutParts() : finding;
   }
 
   private void addLastRemarks() {

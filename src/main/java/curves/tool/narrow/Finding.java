@@ -15,7 +15,7 @@ public final class Finding {
     this.parts = Arrays.asList(parts);
   }
 
-  public Finding withoutParts() {
+  Finding withoutParts() {
     return new Finding(seen);
   }
 

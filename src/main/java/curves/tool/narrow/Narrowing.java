@@ -33,23 +33,36 @@ public abstract class Narrowing {
     firstRun = trials.all.size();
   }
 
-  /** Returns the finding, or null. */
-  public static Finding of(Trials trials, Trial shown) throws IOException {
+  /** Returns the finding, or null. The compiler may have warned of a line of the program. */
+  public static Finding of(Trials trials, Trial shown, boolean compilerWarned) throws IOException {
     Narrowing narrowing =
         trials.problem.curve == Curve.HILBERT
             ? new HilbertNarrowing(trials, shown)
             : new DragonLadder(trials, shown);
     try {
       Finding finding = shown.hasAnswerForEach() ? narrowing.find() : narrowing.missingAnswers();
-      // Numbers from a dump would not single out a part, so such a finding can stay.
-      boolean isDoubtful = finding != null && finding.parts.isEmpty() && narrowing.mayBeMisread();
-      return narrowing.isRepeatable() && !isDoubtful ? finding : null;
+      return narrowing.whatCanBeTrusted(finding, compilerWarned);
     } catch (Inconclusive e) {
       return null;
     }
   }
 
   abstract Finding find() throws IOException, Inconclusive;
+
+  /** Returns the finding whole, or only its facts, or null. */
+  private Finding whatCanBeTrusted(Finding finding, boolean compilerWarned) throws IOException {
+    if (!isRepeatable() || finding == null) {
+      return null;
+    }
+    // Numbers from a dump would not single out a part, so such a finding can stay.
+    if (finding.parts.isEmpty() && mayBeMisread()) {
+      return null;
+    }
+    // A misfit format can print any number. Until one answer is right, no other part is blamed.
+    boolean mayPrintAnything =
+        compilerWarned && trials.all.stream().flatMap(Trial::rightAnswers).allMatch("0"::equals);
+    return mayPrintAnything ? finding.withoutParts() : finding;
+  }
 
   /** Returns whether what we took for an answer may be part of a dump. */
   private boolean mayBeMisread() {

@@ -47,7 +47,7 @@ class LargeCaseTest {
     List<long[]> rows = new ArrayList<>(Collections.nCopies(1500, heaviest.rows.get(0)));
     rows.add(heaviest.rows.get(1));
     Trial shown = trials.run("late", heaviest.withRows(rows));
-    assertThat(Narrowing.of(trials, shown).parts).containsExactly(Part.SHARED, Part.LOOP);
+    assertThat(Narrowing.of(trials, shown, false).parts).containsExactly(Part.SHARED, Part.LOOP);
   }
 
   /** If the room is just too small, every step of the shrinking is large too. */

@@ -158,7 +158,7 @@ class NarrowingTest {
     Trials trials = new Trials(Problem.ACWING_98, wrongAtTwoOrders, status -> {});
     List<long[]> order15 = Collections.singletonList(new long[] {15, 1, 2});
     Trial shown = trials.run("order 15", Inputs.of(trials.problem, 1).heaviest().withRows(order15));
-    assertThat(String.valueOf(Narrowing.of(trials, shown)))
+    assertThat(String.valueOf(Narrowing.of(trials, shown, false)))
         .as("the example is a case of the lowest wrong order")
         .containsPattern("\"" + lower + " \\d+ \\d+\"");
   }
@@ -216,7 +216,7 @@ class NarrowingTest {
     Search search = new Search(trials, 1);
     Trial smallest = search.shrink(search.find(Check.DEFAULT_RUNS, () -> false));
     int before = trials.all.size();
-    Finding finding = Narrowing.of(trials, smallest);
+    Finding finding = Narrowing.of(trials, smallest, false);
     assertThat(trials.all.size() - before).as("runs").isLessThanOrEqualTo(30);
     return finding;
   }
