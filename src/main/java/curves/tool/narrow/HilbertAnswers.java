@@ -41,9 +41,13 @@ final class HilbertAnswers {
       return given.matches("-?\\d++(\\.\\d++)?") ? Double.parseDouble(given) : Double.NaN;
     }
 
+    String shown() {
+      return Printable.excerpt(given, 1, 0).trim();
+    }
+
     @Override
     public String toString() {
-      return "\"" + order + " " + a + " " + b + "\" gives " + Printable.excerpt(given, 1, 0).trim();
+      return "\"" + order + " " + a + " " + b + "\" gives " + shown();
     }
   }
 
@@ -73,6 +77,10 @@ final class HilbertAnswers {
 
   List<Answer> upTo(int order) {
     return answers.values().stream().filter(it -> it.order <= order).collect(toList());
+  }
+
+  boolean areAllTheSame() {
+    return answers.values().stream().map(it -> it.given).distinct().count() == 1;
   }
 
   Stream<Answer> wrong() {

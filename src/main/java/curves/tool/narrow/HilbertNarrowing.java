@@ -32,6 +32,11 @@ final class HilbertNarrowing extends Narrowing {
 
   private static final Part[] QUADRANTS = {Part.FIRST, Part.SECOND, Part.THIRD, Part.LAST};
 
+  /** The answers cannot tell these two apart, but the user can. */
+  private static final String COMPARE_POSITIONS =
+      "Either a house is misplaced, or the distance formula is wrong. Print your two positions for"
+          + " this example, and compare them with those that the explain command prints.";
+
   private final HilbertAnswers answers = new HilbertAnswers();
 
   HilbertNarrowing(Trials trials, Trial shown) {
@@ -56,6 +61,9 @@ final class HilbertNarrowing extends Narrowing {
     int order = answers.changing == null ? lowestWrongOrder() : 0;
     if (answers.changing != null) {
       return new Finding(answers.changing, Part.SHARED, Part.LOOP);
+    } else if (answers.areAllTheSame()) {
+      return new Finding(
+          "every answer is " + answers.at(1, 1, 1).shown() + ": " + answers.example(order));
     } else if (answers.wrong().count() >= 3 && answers.wrong().allMatch(Answer::isClose)) {
       return new Finding(
           "every wrong answer is nearly right: " + answers.example(order), Part.FORMULA);
@@ -139,7 +147,7 @@ final class HilbertNarrowing extends Narrowing {
             .toArray();
     return suspects.length == 1
         ? misplaced(order, suspects[0])
-        : new Finding(wrongFrom(order), Part.POSITION);
+        : new Finding(wrongFrom(order), COMPARE_POSITIONS);
   }
 
   private Finding misplaced(int order, int quadrant) {

@@ -54,14 +54,14 @@ public abstract class Narrowing {
     if (!isRepeatable() || finding == null) {
       return null;
     }
-    // Numbers from a dump would not single out a part, so such a finding can stay.
-    if (finding.parts.isEmpty() && mayBeMisread()) {
+    // Advice rests on a pattern in many answers, which numbers from a dump would hardly have.
+    if (!finding.hasAdvice() && mayBeMisread()) {
       return null;
     }
     // A misfit format can print any number. Until one answer is right, no other part is blamed.
     boolean mayPrintAnything =
         compilerWarned && trials.all.stream().flatMap(Trial::rightAnswers).allMatch("0"::equals);
-    return mayPrintAnything ? finding.withoutParts() : finding;
+    return mayPrintAnything ? finding.withoutAdvice() : finding;
   }
 
   /** Returns whether what we took for an answer may be part of a dump. */

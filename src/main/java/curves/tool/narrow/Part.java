@@ -15,7 +15,6 @@ public enum Part {
   COUNT("how squares are counted"),
 
   PASS("how a and b are passed on"),
-  POSITION("how a house number becomes a position"),
   START("the first values of x and y"),
   SIZE("the number types, and any size or loop that depends on the order"),
   CHOOSE("how the quadrant is chosen"),

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.InProcess;
 import curves.testing.Sources;
 import curves.tool.mistake.Mistake;
-import curves.tool.narrow.Part;
 import curves.tool.problem.Problem;
 import curves.tool.program.Solution;
 import curves.tool.trial.Verdict;
@@ -33,8 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * Of the one-token slips that give a wrong answer, 90% get a cause or a finding. One that names
  * parts of the solution names the changed line's, but for the known misses, and on average under
- * 45% of the lines. The broad lead "how a house number becomes a position" misses that share: it is
- * most of a solution. It must not point away either, and the share with it is printed.
+ * 45% of the lines.
  */
 @Tag("slow")
 class MutantsTest {
@@ -78,7 +76,6 @@ class MutantsTest {
     final List<String> silent = new ArrayList<>();
     final List<String> misleading = new ArrayList<>();
     final DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
-    final DoubleSummaryStatistics withBroadLead = new DoubleSummaryStatistics();
     int wrong;
     int noPlace;
     int pointAway;
@@ -90,15 +87,13 @@ class MutantsTest {
     @Override
     public String toString() {
       return String.format(
-          "%s: %d of %d wrong answers got a cause or a finding; %d findings name no part, and %d name %.1f%% of the lines (with the broad lead, %d name %.1f%%); %d point away",
+          "%s: %d of %d wrong answers got a cause or a finding; %d findings name no part, and %d name %.1f%% of the lines; %d point away",
           style,
           wrong - silent.size(),
           wrong,
           noPlace,
           shares.getCount(),
           shares.getAverage(),
-          withBroadLead.getCount(),
-          withBroadLead.getAverage(),
           pointAway);
     }
   }
@@ -121,6 +116,7 @@ class MutantsTest {
         .startsWith("No difference");
     Tally tally = measure(style, Mutant.of(style));
     InProcess.say(tally.toString());
+    assertThat(tally.shares.getCount()).as("findings that name a part; %s", tally).isPositive();
     assertThat(tally.shares.getAverage()).as("%s", tally).isLessThan(45);
   }
 
@@ -149,11 +145,7 @@ class MutantsTest {
       }
       if (found.narrowedDown != null && !named.isEmpty()) {
         long covered = lines.stream().filter(it -> !Collections.disjoint(named, it)).count();
-        double share = 100.0 * covered / lines.size();
-        tally.withBroadLead.accept(share);
-        if (!found.narrowedDown.parts.contains(Part.POSITION)) {
-          tally.shares.accept(share);
-        }
+        tally.shares.accept(100.0 * covered / lines.size());
       }
     }
     assertThat(tally.misleading)
@@ -183,15 +175,8 @@ class MutantsTest {
         found.narrowedDown == null
             ? found.mistakes.stream()
                 .flatMap(it -> Stream.of(PARTS_OF.getOrDefault(it, "").split(" ")))
-            : found.narrowedDown.parts.stream().flatMap(MutantsTest::labelsOf);
+            : found.narrowedDown.parts.stream().map(it -> it.name().toLowerCase(Locale.ROOT));
     return parts.collect(toList());
-  }
-
-  /** A position is made by every line but those of the loop over the cases and of the formula. */
-  private static Stream<String> labelsOf(Part part) {
-    return part == Part.POSITION
-        ? Stream.of("pass index start size choose place first second third last".split(" "))
-        : Stream.of(part.name().toLowerCase(Locale.ROOT));
   }
 
   private static Problem problemOf(String style) {
