@@ -13,9 +13,9 @@ final class Diagnostics {
   private static final Pattern MISFIT_FORMAT =
       Pattern.compile("^format .*(expects|specifies).* but |^length modifier 'I64'");
 
-  /** Types that differ only in name or sign on a judge. */
-  private static final Pattern FITS_ANYWAY =
-      Pattern.compile("long(?!.*double).* but .*long| but .*(unsigned|char)");
+  private static final Pattern WANTED_AND_GIVEN = Pattern.compile("type (.*) but .*? type (.*)");
+
+  private static final int MAX_QUOTED = 200;
 
   /** An older GCC adds this after an error, about a flag that only newer ones know. */
   private static final String REMARK_ON_OUR_FLAGS =
@@ -38,22 +38,36 @@ final class Diagnostics {
 
   static String misfitFormat(String file, String messages) {
     return first(
-        file,
-        "warning",
-        messages,
-        text -> MISFIT_FORMAT.matcher(text).find() && !FITS_ANYWAY.matcher(text).find());
+        file, "warning", messages, text -> MISFIT_FORMAT.matcher(text).find() && !fitsAnyway(text));
+  }
+
+  /** Returns whether the two types in a warning differ only in name or sign on a judge. */
+  private static boolean fitsAnyway(String warning) {
+    Matcher types = WANTED_AND_GIVEN.matcher(warning);
+    return types.find() && bareType(types.group(1)).equals(bareType(types.group(2)));
+  }
+
+  /** Turns both "'long long int*'" and "'size_t *' (aka 'unsigned long *')" into "long*". */
+  private static String bareType(String quoted) {
+    return quoted
+        .replaceFirst(".*\\baka ", "")
+        .replaceAll("\\b(unsigned|signed|const|volatile|int)\\b", "")
+        .replaceAll("\\blong long\\b|\\bsize_t\\b", "long")
+        .replaceAll("\\[\\d+]", "") // A pointer to an array is one to its first element.
+        .replaceAll("[^\\w*]", "");
   }
 
   private static String first(
       String file, String kind, String messages, Predicate<String> matters) {
-    String place = Pattern.quote(file) + ":(\\d++):\\d++: " + kind + ": (.{1,200})";
+    String place = Pattern.quote(file) + ":(\\d++):\\d++: " + kind + ": (.{1,2000})";
     for (Matcher found = Pattern.compile(place).matcher(messages); found.find(); ) {
       String text = found.group(2).replaceFirst(" \\[-W.*", "").replaceAll("[\u2018\u2019]", "'");
       if (matters.test(text)) {
         String plain =
             text.replaceFirst(
                 " out of bounds for type '(.*?) ?(\\[.*)'", " is out of bounds for $1$2");
-        return "line " + found.group(1) + ": " + plain + ".";
+        String start = plain.substring(0, Math.min(plain.length(), MAX_QUOTED));
+        return "line " + found.group(1) + ": " + start + ".";
       }
     }
     return null;

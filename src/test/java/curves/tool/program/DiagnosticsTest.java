@@ -23,7 +23,20 @@ class DiagnosticsTest {
         "warning: control reaches end of non-void function [-Wreturn-type] |",
         "warning: non-void function does not return a value in all control paths [-Wreturn-type] |",
         "warning: format '%lld' expects argument of type 'long long int', but argument 2 has type 'long int' |",
-        "warning: format '%d' expects argument of type 'int', but argument 2 has type 'long unsigned int' |",
+        "warning: format '%d' expects argument of type 'int', but argument 2 has type 'long unsigned int' | '%d'",
+        "warning: format '%lld' expects argument of type 'long long int*', but argument 3 has type 'long long int' | '%lld'",
+        "warning: format '%lld' expects argument of type 'long long int', but argument 2 has type 'long long int*' | '%lld'",
+        "warning: format '%d' expects argument of type 'int*', but argument 2 has type 'long long unsigned int*' | '%d'",
+        "warning: format '%lld' expects argument of type 'long long int*', but argument 2 has type 'unsigned int*' | '%lld'",
+        "warning: format '%.0f' expects argument of type 'double', but argument 2 has type 'long long unsigned int' | '%.0f'",
+        "warning: format '%d' expects argument of type 'int*', but argument 2 has type 'char*' | '%d'",
+        "warning: format '%Lf' expects argument of type 'long double', but argument 2 has type 'long int' | '%Lf'",
+        "warning: format specifies type 'long long *' but the argument has type 'long long' [-Wformat] | 'long long *'",
+        "warning: format '%lld' expects argument of type 'long long int*', but argument 2 has type 'int64_t*' {aka 'long int*'} |",
+        "warning: format '%ld' expects argument of type 'long int', but argument 2 has type 'size_t {aka long long unsigned int}' |",
+        "warning: format '%zu' expects argument of type 'size_t', but argument 2 has type 'long long int' |",
+        "warning: format '%s' expects argument of type 'char*', but argument 2 has type 'char (*)[10]' |",
+        "warning: format specifies type 'long long' but the argument has type 'uint64_t' (aka 'unsigned long') [-Wformat] |",
         "warning: unused variable 'x' [-Wunused-variable] |"
       })
   void quotesOnlyWhatMeansAWrongProgram(String message, String words) {
