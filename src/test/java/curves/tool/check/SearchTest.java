@@ -16,8 +16,10 @@ import curves.tool.trial.Verdict;
 import java.awt.Point;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -110,6 +112,20 @@ class SearchTest {
     assertThat(trials.count).isEqualTo(90);
     assertThat(trials.all.size()).as("runs remembered").isLessThan(Check.DEFAULT_RUNS + 5);
     assertThat(trials.all).anyMatch(it -> it.asJudged == Verdict.WRONG_PREFIX);
+  }
+
+  @Test
+  void shrinkingALargeInputForgetsItsSteps() throws IOException {
+    Solution needsAllRows =
+        input -> new Outcome(new String(input).startsWith("2100") ? 1 : 0, "", "", 0);
+    Trials trials = new Trials(Problem.BOJ_5405, needsAllRows, status -> {});
+    Search search = new Search(trials, 1);
+    List<long[]> rows = Collections.nCopies(2100, new long[] {1, 1, 2});
+    search.shrink(trials.run("large", search.edgeCases.get(0).withRows(rows)));
+    assertThat(trials.count).isGreaterThan(Search.SHRINK_RUNS);
+    assertThat(trials.all.stream().filter(it -> it.input.isLarge()).count())
+        .as("large runs remembered")
+        .isLessThan(5);
   }
 
   @Test
