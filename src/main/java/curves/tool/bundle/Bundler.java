@@ -79,13 +79,10 @@ public final class Bundler {
     for (SolverSource source : joined.values()) {
       source.replace("ALLOWS_MORE_CASES\\s*=\\s*false", "ALLOWS_MORE_CASES = true");
     }
+    String solution = problem.className + ", " + namesIn(problem.curve.folder);
     String about =
         "// Paste all of it as Java 8 or later.\n"
-            + ("// The solution: "
-                + problem.className
-                + ", "
-                + namesIn(problem.curve.folder)
-                + ".\n")
+            + ("// The solution: " + solution + ".\n")
             + ("// Only input and output: " + namesIn("io") + ".\n");
     return assemble(problem, about, main);
   }

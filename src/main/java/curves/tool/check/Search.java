@@ -49,7 +49,7 @@ final class Search {
       if (trial.failed()) {
         return trial;
       } else if (tried > Check.DEFAULT_RUNS) {
-        // To save memory. So Diagnosis does not hold a suspect against these later passing runs.
+        // This saves memory. The price is that a likely cause is not tested against these runs.
         trials.forgetIfNothingNew(trial, OutputNotes.layout(trial));
       }
     }
