@@ -103,26 +103,6 @@
             <arg>-Xlint:all,-options</arg>
           </compilerArgs>
         </configuration>
-        <executions>
-          <execution>
-            <!-- Only in "verify", so that a new JDK's warning cannot stop a learner's build. -->
-            <id>warnings-are-errors</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.build.sourceDirectory}</root>
-                <root>${project.build.testSourceDirectory}</root>
-              </compileSourceRoots>
-              <outputDirectory>${project.build.directory}/strict-classes</outputDirectory>
-              <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -182,18 +162,52 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- Here for "mvn spotless:apply". Only the profile "lint" makes it a step of the build. -->
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.11.0</version>
+        <configuration>
+          <java>
+            <googleJavaFormat>
+              <version>1.28.0</version>
+            </googleJavaFormat>
+            <!-- Lets a table stay a table. -->
+            <toggleOffOn/>
+          </java>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
-      <!-- Both linters need JDK 17. -->
+      <!-- Only on request, so that our style never stops a user's build. It needs JDK 17. -->
       <id>lint</id>
-      <activation>
-        <jdk>[17,)</jdk>
-      </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>warnings-are-errors</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.sourceDirectory}</root>
+                    <root>${project.build.testSourceDirectory}</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/strict-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-Werror</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
@@ -219,16 +233,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
-            <configuration>
-              <java>
-                <googleJavaFormat>
-                  <version>1.28.0</version>
-                </googleJavaFormat>
-                <!-- Lets a table stay a table. -->
-                <toggleOffOn/>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -8,7 +8,7 @@
   </module>
   <module name="RegexpSingleline">
     <property name="format" value="[^\x00-\x7F]"/>
-    <property name="message" value="Non-ASCII source breaks javac where encodings differ. Use ASCII, or skip the linters with -P !lint."/>
+    <property name="message" value="Non-ASCII source breaks javac where encodings differ. Use ASCII."/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
