@@ -67,25 +67,46 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
         <executions>
           <execution>
-            <!-- Maven keeps a copy that is newer than its source, and the copy of a deleted source. -->
-            <id>drop-old-copies</id>
-            <phase>generate-resources</phase>
+            <!-- Maven goes by a file's time, so it misses a backup that is moved back. This goes by content. -->
+            <?m2e ignore?>
+            <id>drop-stale-output</id>
+            <phase>initialize</phase>
             <goals>
-              <goal>clean</goal>
+              <goal>run</goal>
             </goals>
             <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.outputDirectory}/curves/tool</directory>
-                  <includes>
-                    <include>bundle/sources/**</include>
-                    <include>problem/*/*</include>
-                  </includes>
-                </fileset>
-              </filesets>
+              <target>
+                <property name="sums" location="${project.build.directory}/checksums"/>
+                <checksum totalproperty="total" todir="${sums}" forceoverwrite="true">
+                  <fileset dir="src">
+                    <!-- Leaves out what cannot be opened, such as a broken link. -->
+                    <readable/>
+                  </fileset>
+                </checksum>
+                <condition property="unchanged">
+                  <and>
+                    <resourcecontains resource="${sums}/total" substring="${total}"/>
+                    <!-- An IDE may have built an edit in between. It then copied that source too. -->
+                    <resourcecount count="0">
+                      <fileset dir="src/main/java/curves" includes="**/*.java" excludes="tool/**">
+                        <different targetdir="${project.build.outputDirectory}/curves/tool/bundle/sources"/>
+                      </fileset>
+                    </resourcecount>
+                  </and>
+                </condition>
+                <delete>
+                  <fileset dir="${project.build.directory}" includes="classes/curves/** test-classes/**">
+                    <exclude name="**" if="unchanged"/>
+                  </fileset>
+                </delete>
+                <echo file="${sums}/total" message="${total}"/>
+              </target>
             </configuration>
           </execution>
         </executions>
