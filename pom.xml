@@ -47,21 +47,6 @@
         </excludes>
         <targetPath>curves/tool/bundle/sources</targetPath>
       </resource>
-      <resource>
-        <!-- For "check" and "generate": the golden cases that Curve lists. -->
-        <directory>testdata</directory>
-        <includes>
-          <include>hilbert/sample.*</include>
-          <include>hilbert/mixed-orders.*</include>
-          <include>hilbert/order-??.*</include>
-          <include>hilbert/near-half.*</include>
-          <include>dragon/sample-?.*</include>
-          <include>dragon/*-corner*</include>
-          <include>dragon/word-seam.*</include>
-          <include>dragon/twenty-longest.*</include>
-        </includes>
-        <targetPath>curves/tool/problem</targetPath>
-      </resource>
     </resources>
     <plugins>
       <plugin>

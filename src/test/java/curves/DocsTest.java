@@ -124,8 +124,7 @@ class DocsTest {
     String wrong = cell(Learner.making(mistake).run(input));
     boolean samplesCatchIt = false;
     for (String sample : mistake.curve.samples) {
-      samplesCatchIt |=
-          new Golden(Paths.get("testdata", mistake.curve.folder), sample).catches(mistake);
+      samplesCatchIt |= Golden.ofTheJar(mistake.curve, sample).catches(mistake);
     }
     assertThat(wrong).isNotEqualTo(right);
     assertThat(row.group(2).replaceAll(" *\\| *", "|"))

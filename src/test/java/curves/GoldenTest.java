@@ -12,6 +12,7 @@ import curves.testing.Golden;
 import curves.testing.InProcess;
 import curves.testing.Learner;
 import curves.testing.Run;
+import curves.tool.problem.Curve;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs each case of testdata/ through the solver, the short class and the naive solver. */
+/** Runs each case through the solver, the short class and the naive solver. */
 class GoldenTest {
   /** Turns an endless loop into a failure. Each megabyte of input gets one more second. */
   private static final int HANG_SECONDS = 20;
@@ -36,8 +37,8 @@ class GoldenTest {
   @TempDir Path folder;
 
   static List<Golden> cases() throws IOException {
-    List<Golden> cases = Golden.of("hilbert");
-    cases.addAll(Golden.of("dragon"));
+    List<Golden> cases = Golden.ofTheUser(Curve.HILBERT);
+    cases.addAll(Golden.ofTheUser(Curve.DRAGON));
     return cases;
   }
 
@@ -72,6 +73,19 @@ class GoldenTest {
         .isTrue();
   }
 
+  static List<Golden> casesInTheJar() throws IOException {
+    List<Golden> cases = Golden.ofTheJar(Curve.HILBERT);
+    cases.addAll(Golden.ofTheJar(Curve.DRAGON));
+    return cases;
+  }
+
+  /** The tool's self-test sends the user here, and testdata/ may no longer have the case. */
+  @ParameterizedTest(name = "{0} in the jar")
+  @MethodSource
+  void casesInTheJar(Golden golden) throws IOException {
+    cases(golden);
+  }
+
   private static Run runShort(String shortClass, byte[] input) throws IOException {
     return InProcess.main(Paths.get("target/classes"), shortClass, input).withPlainLineEnds();
   }
@@ -91,8 +105,8 @@ class GoldenTest {
     for (int line = 0; line < wanted.length; line++) {
       if (!wanted[line].equals(printed[line])) {
         fail(
-            "%s differs from testdata/%s.out at line %d, for the input %s%n  expected: %s%n  actual:   %s",
-            program, golden.name, line + 1, inputFor(golden, line), wanted[line], printed[line]);
+            "%s differs from %s at line %d, for the input %s%n  expected: %s%n  actual:   %s",
+            program, golden.outFile, line + 1, inputFor(golden, line), wanted[line], printed[line]);
       }
     }
   }
@@ -130,7 +144,7 @@ class GoldenTest {
     Files.write(cases.resolve("a.out"), "10\n31".getBytes(UTF_8));
     assertThatThrownBy(() -> cases(new Golden(cases, "a")))
         .message()
-        .contains("hilbert/a.out", "line 2", "2 16 1", "#2 31", "#2 30")
+        .contains(cases.resolve("a.out").toString(), "line 2", "2 16 1", "#2 31", "#2 30")
         .hasLineCount(3);
   }
 

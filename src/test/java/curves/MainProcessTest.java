@@ -3,10 +3,10 @@ package curves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.testing.Golden;
 import curves.testing.Run;
+import curves.tool.problem.Curve;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.regex.Matcher;
@@ -22,8 +22,8 @@ class MainProcessTest {
   private static final String HILBERT = "curves.hilbert.Main";
   private static final String DRAGON = "curves.dragon.Main";
 
-  private static byte[] testdata(String name) throws IOException {
-    return Files.readAllBytes(Paths.get("testdata", name));
+  private static byte[] hilbertSample() throws IOException {
+    return Golden.ofTheJar(Curve.HILBERT, "sample").input;
   }
 
   private static byte[] repeated(int count, String row) {
@@ -32,13 +32,13 @@ class MainProcessTest {
 
   @Test
   void solvesTheSamples() throws Exception {
-    Run.jvm(testdata("hilbert/sample.in"), HILBERT, "--plain").assertPrinted("10\n30\n50\n");
-    Run.jvm(testdata("dragon/sample-4.in"), DRAGON).assertPrinted("1992\n");
+    Run.jvm(hilbertSample(), HILBERT, "--plain").assertPrinted("10\n30\n50\n");
+    Run.jvm(Golden.ofTheJar(Curve.DRAGON, "sample-4").input, DRAGON).assertPrinted("1992\n");
   }
 
   @Test
   void outputIgnoresTheLocaleAndTheLineSeparator() throws Exception {
-    byte[] sample = testdata("hilbert/sample.in");
+    byte[] sample = hilbertSample();
     Run.jvm(sample, "-Duser.language=ar", "-Duser.country=EG", "-Dline.separator=\r\n", HILBERT)
         .assertPrinted("#1 10\n#2 30\n#3 50\n");
   }
@@ -97,8 +97,7 @@ class MainProcessTest {
   @Tag("standards")
   void readerIsTooLargeForTheJitToInline() throws Exception {
     String only = "-XX:CompileCommand=compileonly,curves.io.CaseReader::readPlainLine";
-    Run run =
-        Run.jvm(testdata("hilbert/sample.in"), "-Xcomp", only, "-XX:+PrintCompilation", HILBERT);
+    Run run = Run.jvm(hilbertSample(), "-Xcomp", only, "-XX:+PrintCompilation", HILBERT);
     Matcher size = Pattern.compile("::readPlainLine \\((\\d{3,}) bytes").matcher(run.out);
     assertThat(size.find() ? Integer.parseInt(size.group(1)) : 0)
         .as(

@@ -15,6 +15,7 @@ import javax.tools.ToolProvider;
 
 /** Times whole processes against references. docs/performance.md gives the command and method. */
 public final class Benchmark {
+  private static final String CASES = "src/main/resources/curves/tool/problem";
   private static final Contender FLOOR = new Contender("target/test-classes", "curves.bench.Floor");
   private static final Contender TEXTBOOK =
       new Contender("target/test-classes", "curves.bench.TextbookHilbert");
@@ -30,11 +31,11 @@ public final class Benchmark {
         "| Work | Ratio | Solver | Full file | Short file | Solver's time | Reference's time"
             + " | Extra memory |");
     System.out.println("|---|---|---|---|---|---|---|---|");
-    compare("Hilbert sample", hilbert, new File("testdata/hilbert/sample.in"), FLOOR, 301);
+    compare("Hilbert sample", hilbert, new File(CASES, "hilbert/sample.in"), FLOOR, 301);
     compare(
         "20 dragons of generation 10",
         dragon,
-        new File("testdata/dragon/twenty-longest.in"),
+        new File(CASES, "dragon/twenty-longest.in"),
         FLOOR,
         301);
     compare("1,000 queries, order 31", hilbert, queries(1000, 31), FLOOR, 301);
@@ -95,9 +96,7 @@ public final class Benchmark {
 
   private static void compare(
       String work, Contender[] ours, File input, Contender reference, int rounds) throws Exception {
-    File golden = new File(input.getPath().replaceFirst("in$", "out"));
-    byte[] expected =
-        golden.exists() ? Files.readAllBytes(golden.toPath()) : TEXTBOOK.output(input, "-Xmx2g");
+    byte[] expected = rightOutput(input);
     for (Contender contender : ours) {
       // The short submission keeps all its output until the end.
       String heap = contender == ours[2] ? "-Xmx2g" : "-Xmx8m";
@@ -127,6 +126,15 @@ public final class Benchmark {
         quartile(millis[0], 2),
         quartile(millis[3], 2),
         Math.max(ours[0].megabytes(input), ours[1].megabytes(input)) - FLOOR.megabytes(input));
+  }
+
+  private static byte[] rightOutput(File input) throws Exception {
+    File golden = new File(input.getPath().replaceFirst("in$", "out"));
+    if (!golden.exists()) {
+      return TEXTBOOK.output(input, "-Xmx2g");
+    }
+    // Git may have given it CRLF.
+    return (String.join("\n", Files.readAllLines(golden.toPath())) + "\n").getBytes(US_ASCII);
   }
 
   private static String ratios(double[] over, double[] under) {

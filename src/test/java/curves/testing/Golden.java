@@ -3,6 +3,7 @@ package curves.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.tool.mistake.Mistake;
+import curves.tool.problem.Curve;
 import curves.tool.text.SavedText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ public final class Golden {
   private static final int MAX_MEGABYTES = 1024;
 
   public final String name;
+  public final Path outFile;
   public final byte[] input;
 
   /** The bare answers, one a line, however the .out was saved and with or without "#t". */
@@ -28,7 +30,8 @@ public final class Golden {
   public Golden(Path folder, String name) throws IOException {
     this.name = folder.getFileName() + "/" + name;
     input = Files.readAllBytes(folder.resolve(name + ".in"));
-    String text = SavedText.read(folder.resolve(name + ".out"), MAX_MEGABYTES).trim();
+    outFile = folder.resolve(name + ".out");
+    String text = SavedText.read(outFile, MAX_MEGABYTES).trim();
     saved = text.isEmpty() ? "" : text.replaceAll("[ \t]*\n", "\n") + "\n";
     answers = saved.replaceAll("(?m)^#\\d+ ", "");
   }
@@ -63,9 +66,19 @@ public final class Golden {
     return false;
   }
 
-  /** Returns the cases of the "hilbert" or "dragon" solver. */
-  public static List<Golden> of(String solver) throws IOException {
-    return in(Paths.get("testdata", solver));
+  /** Returns the cases in testdata/. The user may change them, so no test relies on a given one. */
+  public static List<Golden> ofTheUser(Curve curve) throws IOException {
+    return in(Paths.get("testdata", curve.folder));
+  }
+
+  /** Returns the tool's own cases. */
+  public static List<Golden> ofTheJar(Curve curve) throws IOException {
+    return in(Paths.get(curve.caseFile("")));
+  }
+
+  /** Returns one of the tool's own cases, such as "sample-4". */
+  public static Golden ofTheJar(Curve curve, String name) throws IOException {
+    return new Golden(Paths.get(curve.caseFile("")), name);
   }
 
   /** Returns every NAME.in that has its NAME.out. */

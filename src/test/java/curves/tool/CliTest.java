@@ -2,11 +2,12 @@ package curves.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.testing.Golden;
 import curves.testing.Run;
+import curves.tool.problem.Curve;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -39,11 +40,11 @@ class CliTest {
 
   @Test
   void solvesAFileOrStandardInputInTheJudgesForm() {
-    cli("", "solve", "swea-11737", "testdata/hilbert/sample.in")
+    cli("", "solve", "swea-11737", Curve.HILBERT.caseFile("sample.in"))
         .assertPrinted("#1 10\n#2 30\n#3 50\n");
     cli("1 2 16 1", "solve", "boj-5405").assertPrinted("30\n");
     cli("1 2 16 1", "solve", "acwing-98").assertPrinted("30\n");
-    cli("", "solve", "boj-15685", "testdata/dragon/sample-4.in").assertPrinted("1992\n");
+    cli("", "solve", "boj-15685", Curve.DRAGON.caseFile("sample-4.in")).assertPrinted("1992\n");
     assertThat(cli("x", "solve", "boj-15685").assertOneLine(1)).startsWith("line 1: ");
   }
 
@@ -65,7 +66,7 @@ class CliTest {
         "check boj-5405 --timeout 0 A.java | --timeout must be seconds above 0",
         "check boj-5405 --timeout NaN A.java | --timeout must be seconds above 0",
         "check boj-5405 A.java --save | --save needs a value",
-        "explain boj-5405 testdata/hilbert/no-cases.in --svg target/a.svg | nothing to draw",
+        "explain boj-5405 --svg target/a.svg | nothing to draw",
         "check boj-5405 --runs= A.java | --runs needs a value",
         "check boj-5405 --runs=2 --cases=a A.java | --cases and --runs do not go together",
         "generate boj-5405 --set a --count 2 | --set and --count do not go together",
@@ -76,7 +77,7 @@ class CliTest {
         "generate acwing-98 --count 1001 | --count must be 1..1000",
       })
   void misuseGetsOneLineAndExit2(String args, String message) {
-    Run run = cli("", args.split(" "));
+    Run run = cli("0\n", args.split(" "));
     assertThat(run.assertOneLine(2)).contains(message);
     assertThat(run.out).isEmpty();
   }
@@ -86,7 +87,7 @@ class CliTest {
       delimiter = '|',
       value = {
         "solve boj-5405 missing.in | cannot open missing.in",
-        "solve boj-5405 testdata | cannot open testdata",
+        "solve boj-5405 src | cannot open src",
         "bundle pom.xml | pom.xml",
         "check boj-5405 Missing.java | Missing.java: no such file",
         "check boj-5405 -- no-such-program --help | no-such-program",
@@ -94,7 +95,7 @@ class CliTest {
         "check boj-5405 --cases missing -- no-such-program | missing: no such file",
         "check boj-5405 --cases src -- no-such-program | src holds no NAME.in",
         "explain boj-5405 missing.in | cannot open missing.in",
-        "explain boj-5405 testdata/hilbert/sample.in --svg pom.xml/a.svg | cannot write pom.xml",
+        "explain boj-5405 docs/hilbert.in --svg pom.xml/a.svg | cannot write pom.xml",
       })
   void unusableFileGetsOneLineAndExit2(String args, String message) {
     Run run = cli("", args.split(" "));
@@ -174,7 +175,7 @@ class CliTest {
     Stream<String> words = Arrays.stream(("curves.tool.Cli " + args).split(" "));
     Run run =
         Run.jvm(
-            Files.readAllBytes(Paths.get("testdata/dragon/sample-1.in")),
+            Golden.ofTheJar(Curve.DRAGON, "sample-1").input,
             words
                 .map(it -> it.equals("JAVA") ? Run.JAVA : it.replace("DIR", folder.toString()))
                 .toArray(String[]::new));

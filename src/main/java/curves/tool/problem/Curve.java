@@ -31,13 +31,14 @@ public enum Curve {
       "ShortDragon",
       DragonInputs::new,
       "sample-1 sample-2 sample-3 sample-4",
-      "first-corner last-corner three-corners word-seam twenty-longest");
+      "first-corner last-corner three-corners word-seam shared-east-row east-overlaps"
+          + " twenty-longest");
 
   interface Solver {
     boolean solve(InputStream in, PrintStream out, PrintStream err, boolean numbered);
   }
 
-  /** The solver's folder, in the sources and in the test data. */
+  /** The solver's folder, in the sources and among the cases. */
   public final String folder = name().toLowerCase(Locale.ROOT);
 
   /** Whether each row is a case with its own answer, which a judge may want numbered. */
@@ -48,10 +49,10 @@ public enum Curve {
   final Solver solver;
   final BiFunction<Problem, Long, Inputs> generator;
 
-  /** The names of the official samples in testdata. */
+  /** The names of the official samples. */
   public final List<String> samples;
 
-  /** The samples, and cases at the solver's limits. pom.xml puts them into the jar. */
+  /** The samples, and cases at the solver's limits. They are resources: testdata/ is the user's. */
   final List<String> goldenCases;
 
   Curve(
@@ -71,11 +72,16 @@ public enum Curve {
     goldenCases = Arrays.asList((samples + " " + atTheLimits).split(" "));
   }
 
+  /** Returns where a file of a golden case lies in the project. */
+  public String caseFile(String name) {
+    return "src/main/resources/curves/tool/problem/" + folder + "/" + name;
+  }
+
   /** Returns a file of a golden case, whatever line ends the checkout gave it. */
-  String testFile(String name) throws IOException {
+  String readCaseFile(String name) throws IOException {
     InputStream in = Curve.class.getResourceAsStream(folder + "/" + name);
     if (in == null) {
-      throw new IOException("this build lacks testdata/" + folder + "/" + name);
+      throw new IOException("this build lacks " + caseFile(name));
     }
     try (BufferedReader text = new BufferedReader(new InputStreamReader(in, US_ASCII))) {
       return text.lines().collect(joining("\n", "", "\n"));

@@ -63,7 +63,7 @@ public abstract class Inputs {
     List<Input> samples = new ArrayList<>();
     for (String name : problem.curve.samples) {
       List<long[]> rows =
-          Input.read(problem, problem.curve.testFile(name + ".in").getBytes(US_ASCII));
+          Input.read(problem, problem.curve.readCaseFile(name + ".in").getBytes(US_ASCII));
       samples.add(new Input(Kind.SAMPLE, "official " + name.replace('-', ' '), rows));
     }
     return Input.family(samples);

@@ -21,13 +21,13 @@ public final class SelfTest {
 
   static void run(Problem problem, UnaryOperator<String> solver, int seconds) throws IOException {
     for (String name : problem.curve.goldenCases) {
-      String input = problem.curve.testFile(name + ".in");
-      String saved = problem.curve.testFile(name + ".out");
+      String input = problem.curve.readCaseFile(name + ".in");
+      String saved = problem.curve.readCaseFile(name + ".out");
       String right = problem.numbered ? saved : saved.replaceAll("#\\d+ ", "");
       if (!right.equals(answerOrNull(solver, input, seconds))) {
+        String file = problem.curve.caseFile(name + ".in");
         throw new IOException(
-            "this build's solver is wrong: it fails testdata/"
-                + (problem.curve.folder + "/" + name + ".in. \"mvn test\" shows where"));
+            "this build's solver is wrong: it fails " + file + ". \"mvn test\" shows where");
       }
     }
   }

@@ -1,6 +1,5 @@
 package curves.tool.bundle;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -13,7 +12,6 @@ import curves.tool.problem.Inputs;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,8 +24,6 @@ import org.junit.jupiter.params.provider.EnumSource;
  * A judge sends only clean input, so what a short file does with any other is a standard of ours.
  */
 class ShortSubmissionTest {
-  private static final String FROM_A_JUDGE = "[\\d\\s]+";
-
   /** What fits a screen. */
   private static final int MAX_LINES = 80;
 
@@ -91,12 +87,9 @@ class ShortSubmissionTest {
 
   @ParameterizedTest
   @EnumSource
-  void answersTheGoldenCasesThatAJudgeCouldGive(Problem problem) throws Exception {
+  void answersTheCasesInTheJar(Problem problem) throws Exception {
     Submission submission = submission(problem);
-    List<Golden> cases = Golden.of(problem.curve.folder);
-    cases.removeIf(it -> !new String(it.input, ISO_8859_1).matches(FROM_A_JUDGE));
-    assertThat(cases.size()).isGreaterThan(5);
-    for (Golden golden : cases) {
+    for (Golden golden : Golden.ofTheJar(problem.curve)) {
       submission.inProcess(golden.input).assertPrintedLines(submission.expected(golden));
     }
     Golden sample = submission.sample();

@@ -77,7 +77,7 @@ final class Submission {
   /** The last official sample, which is the largest. */
   Golden sample() throws IOException {
     List<String> names = problem.curve.samples;
-    return new Golden(Paths.get("testdata", problem.curve.folder), names.get(names.size() - 1));
+    return Golden.ofTheJar(problem.curve, names.get(names.size() - 1));
   }
 
   byte[] sampleAndOneMoreRow() throws IOException {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Golden;
 import curves.testing.NaiveDragon;
+import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import java.awt.Point;
 import java.io.IOException;
@@ -21,7 +22,7 @@ class DragonExplanationTest {
   }
 
   static List<Golden> shadedSquaresNumberExactlyTheAnswer() throws IOException {
-    return Golden.of("dragon");
+    return Golden.ofTheUser(Curve.DRAGON);
   }
 
   @ParameterizedTest(name = "{0}")

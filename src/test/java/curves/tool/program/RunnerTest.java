@@ -3,6 +3,7 @@ package curves.tool.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
+import curves.tool.problem.Curve;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -84,7 +85,8 @@ class RunnerTest {
   @Test
   void floodOnStderrTimesOutInBoundedMemory() throws Exception {
     List<String> args = new ArrayList<>(Arrays.asList("-Xmx24m", "curves.tool.Cli", "check"));
-    args.addAll(Arrays.asList("boj-15685", "--cases", "testdata/dragon/last-corner.in", "--"));
+    args.addAll(
+        Arrays.asList("boj-15685", "--cases", Curve.DRAGON.caseFile("last-corner.in"), "--"));
     args.addAll(Misbehaving.command("flood", "err"));
     Run check = Run.jvm(new byte[0], args.toArray(new String[0]));
     assertThat(check.out).as(check.err).contains("\nTLE ");
