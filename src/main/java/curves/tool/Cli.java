@@ -121,7 +121,8 @@ public final class Cli {
         err.print(Printable.line("Wrote " + file) + "\n");
       } else {
         String reason = ": it has no matching checksum, so it may hold your edits.";
-        err.print(Printable.line("Kept " + file + reason + " Move it, and try again.") + "\n");
+        err.print(
+            Printable.line("Kept " + file + reason + " Move or delete it, and try again.") + "\n");
         status = 2;
       }
     }

@@ -96,16 +96,32 @@ class WrittenFilesTest {
     assertThat(folder.toFile().list()).hasSize(1);
   }
 
-  @Test
-  void bundleReplacesItsOwnFilesWhateverTheirLineEndsAndEmptyOnes() throws IOException {
+  @ParameterizedTest
+  @CsvSource({
+    "\\n, '\r\n', UTF-8",
+    "\\A, '\uFEFF', UTF-8",
+    "\\A, '\uFEFF', UTF-16LE",
+    "\\n, ' \t\r\n', UTF-8",
+    "\\n\\z, ' ', UTF-8",
+    "\\z, '\n \n\n', UTF-8",
+    "(?s).+, '', UTF-8",
+    "(?s).+, '\uFEFF\r\n', UTF-8"
+  })
+  void bundleReplacesAFileThatWasOnlySavedAgainOrIsEmpty(String old, String saved, String encoding)
+      throws IOException {
     Path file = folder.resolve("boj-5405/Main.java");
     bundle("--short", folder.toString());
     String shortFile = Sources.read(file);
-    Files.write(file, shortFile.replace("\n", "\r\n").getBytes());
-    Files.write(folder.resolve("swea-11737/Solution.java"), new byte[0]);
+    Files.write(file, shortFile.replaceAll(old, saved).getBytes(encoding));
+    bundle("--short", folder.toString());
+    assertThat(Sources.read(file)).isEqualTo(shortFile);
+  }
+
+  @Test
+  void bundleReplacesAShortFileWithAFullOne() throws IOException {
+    bundle("--short", folder.toString());
     bundle(folder.toString());
-    assertThat(Sources.read(file).length()).as("the full file").isGreaterThan(shortFile.length());
-    assertThat(folder.resolve("swea-11737/Solution.java")).isNotEmptyFile();
+    assertThat(Sources.read(folder.resolve("boj-5405/Main.java"))).contains("class HilbertCurve");
   }
 
   @ParameterizedTest
@@ -113,6 +129,8 @@ class WrittenFilesTest {
     "'\\z', // mine",
     "'\\A// ', '// Mine. '",
     "class Solution, class  Solution",
+    "public class, ' public class'",
+    "public class, '\npublic class'",
     "'// Checksum.*\\n', ''",
     "(?s).+, class Solution {}"
   })
@@ -123,7 +141,7 @@ class WrittenFilesTest {
     Files.write(file, mine.getBytes());
     Files.delete(folder.resolve("boj-15685/Main.java"));
     Run run = cli("", "bundle", "--short", folder.toString());
-    assertThat(run.err).contains("Kept " + file).doesNotContain("Wrote " + file);
+    assertThat(run.err).contains("Kept " + file, "or delete").doesNotContain("Wrote " + file);
     assertThat(run.status).isEqualTo(2);
     assertThat(Sources.read(file)).isEqualTo(mine);
     assertThat(folder.resolve("boj-15685/Main.java")).isNotEmptyFile();

@@ -1,9 +1,9 @@
 package curves.tool.bundle;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import curves.tool.problem.Problem;
+import curves.tool.text.SavedText;
 import curves.tool.text.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +34,9 @@ public final class Bundler {
           + "    }\n"
           + "  }\n";
 
+  /** No submission is nearly so large, so a larger file is kept without being read. */
+  private static final int MAX_MEGABYTES = 8;
+
   private final UnaryOperator<String> sources;
   private final Map<String, SolverSource> joined = new LinkedHashMap<>();
   private final Set<String> imports = new TreeSet<>();
@@ -62,12 +65,19 @@ public final class Bundler {
   }
 
   private static boolean write(Path file, String text) throws IOException {
-    String old = Files.isRegularFile(file) ? new String(Files.readAllBytes(file), ISO_8859_1) : "";
-    if (!old.isEmpty() && !Checksum.matches(old)) {
+    if (Files.isRegularFile(file) && mayHoldEdits(file)) {
       return false;
     }
     WholeFile.replace(file, text);
     return true;
+  }
+
+  private static boolean mayHoldEdits(Path file) throws IOException {
+    if (Files.size(file) > (MAX_MEGABYTES << 20)) {
+      return true;
+    }
+    String saved = SavedText.read(file, MAX_MEGABYTES);
+    return !saved.trim().isEmpty() && !Checksum.matches(saved);
   }
 
   String bundle(Problem problem) throws IOException {

@@ -1,6 +1,6 @@
 package curves.tool.bundle;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.zip.CRC32;
 
@@ -13,14 +13,23 @@ final class Checksum {
   /** Adds it as the last line of the header, which ends at the first empty line. */
   static String addTo(String text) {
     CRC32 crc = new CRC32();
-    crc.update(text.getBytes(ISO_8859_1));
+    crc.update(tidied(text).getBytes(UTF_8));
     return text.replaceFirst("\n\n", "\n" + LABEL + Long.toHexString(crc.getValue()) + "\n\n");
   }
 
-  /** Line ends do not count, because Git and editors change them. */
   static boolean matches(String saved) {
-    String text = saved.replaceAll("\r\n?", "\n");
+    String text = tidied(saved);
     String bare = text.replaceFirst(LABEL + "\\w+\n", "");
     return !bare.equals(text) && addTo(bare).equals(text);
+  }
+
+  /**
+   * Drops the spaces at the ends of lines, and ends the text with one line end, because editors
+   * change those when they save. Each pattern starts only where a run starts, to stay linear.
+   */
+  private static String tidied(String text) {
+    return (text + "\n")
+        .replaceAll("(?<![ \t])[ \t]++\n", "\n")
+        .replaceFirst("(?<!\n)\n++\\z", "\n");
   }
 }

@@ -72,6 +72,18 @@ class BundlerTest {
   }
 
   @Test
+  void checksumHoldsThoughASourceHasSpacesAtItsLineEnds() throws IOException {
+    String text = bundle("// kept", "// kept  ");
+    assertThat(Checksum.matches(text)).as("as it was written").isTrue();
+    assertThat(Checksum.matches(text.replace("kept  ", "kept"))).as("trimmed").isTrue();
+  }
+
+  @Test
+  void checksumTellsAKoreanLetterFromAQuestionMark() throws IOException {
+    assertThat(Checksum.matches(bundle("kept", "?").replace('?', '\uBC18'))).isFalse();
+  }
+
+  @Test
   void keepsEachCommentAndEscapesWhatIsNotAscii() throws IOException {
     assertThat(bundle("package", "// \uBC18 \uD83D\uDE00~package"))
         .contains("// \\ubc18 \\ud83d\\ude00\n");
