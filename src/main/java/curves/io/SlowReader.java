@@ -97,7 +97,7 @@ final class SlowReader {
     return true;
   }
 
-  /** Refuses one more case after the last, and warns of anything else. */
+  /** Refuses what looks like one more case after the last, and warns of anything else. */
   void finish(PrintStream err) throws IOException {
     Word word = words.startLine();
     if (word == null) {
@@ -110,7 +110,9 @@ final class SlowReader {
     }
     boolean isACase = word.value >= 0 && size % perCase == 0;
     if (isACase && !words.passedAFence && !ALLOWS_MORE_CASES) {
-      throw InputException.at(word.line, "the count is too small: this line is one more case");
+      // It may also be answers that were pasted in one row.
+      String seen = "this line looks like a case, but the count leaves no room for it";
+      throw InputException.at(word.line, seen + "; raise the count, or delete the line");
     }
     String question = isACase ? "; is the count too small?" : "";
     err.print(

@@ -39,7 +39,7 @@ class LineRuleTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "dragon-count-too-small | 0 | line 3: the count is too small: this line is one more case",
+        "dragon-count-too-small | 0 | line 3: this line looks like a case, but the count leaves no",
         "dragon-long-line-2 | 0 | line 2: this line has 5 numbers where a case has 4",
         "dragon-no-count | 0 | line 1: this line looks like a case, and the count is missing",
         "dragon-no-count-starts-with-0 | 0 | line 1: this line looks like a case, and the count is",
@@ -75,8 +75,9 @@ class LineRuleTest {
         "1~1 1 2 end~ | 0 | line 2: only numbers may stand here, found text",
         "1~1 1 2 1 1 2~ | 0 | line 2: this line has 6 numbers where a case has 3, and the count",
         "0 1 1 2~ | 0 | line 1: after the count, this line has 3 numbers where a case has 3, and the",
-        "1~1 1 2~# note~2 16 1~ | 1 | line 4: the count is too small",
-        "0~2 16 1 # the only case | 0 | line 2: the count is too small",
+        "1~1 1 2~# note~2 16 1~ | 1 | line 4: this line looks like a case, but the count",
+        "```~1~```~```~1 1 2~2 16 1~ | 1 | line 6: this line looks like a case, but the count",
+        "0~2 16 1 # the only case | 0 | line 2: this line looks like a case, but the count",
       })
   void namesTheLineAndPrintsOnlyTheAnswersAboveIt(String lines, int answers, String message) {
     for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
@@ -94,6 +95,15 @@ class LineRuleTest {
   void slipOfTheHandNeverGivesAWrongAnswer(String solver) throws IOException {
     new Slips(solver)
         .assertNoWrongAnswer(input -> Run.solver(solver, new ByteArrayInputStream(input)), 2000);
+  }
+
+  @Test
+  void answersPastedInOneRowGetBothRemedies() {
+    Run run = Run.solver("dragon", "1\n5 5 0 2\n1 7 30 500\n");
+    assertThat(run.assertOneLine(1))
+        .contains("line 3: ", "raise the count", "delete the line")
+        .doesNotContain("too small");
+    assertThat(run.out).isEmpty();
   }
 
   @Test
