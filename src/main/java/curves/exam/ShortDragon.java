@@ -20,7 +20,7 @@ final class ShortDragon {
     int[] directions = directions(10);
     for (int curves = readLine(in, 1)[0]; curves > 0; curves--) {
       int[] row = readLine(in, 4);
-      if (row[2] < 0 || row[2] > 3 || row[3] < 0 || row[3] > 10) {
+      if (row[2] > 3 || row[3] > 10) {
         throw new IOException("the direction must be 0..3, and the generation 0..10");
       }
       int x = row[0];
@@ -62,16 +62,18 @@ final class ShortDragon {
   /** Skips blank lines and # comments, and reads a line that has exactly that many numbers. */
   static int[] readLine(BufferedReader in, int count) throws IOException {
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      // A space, a tab, Ctrl-Z, the no-break space of web pages, and the byte order mark.
-      StringTokenizer words = new StringTokenizer(line.split("#", 2)[0], " \t\u001A\u00A0\uFEFF");
-      if (words.countTokens() == count) {
+      // The no-break space of web pages, the wide space of Korean text, and the byte order mark.
+      String spaced = line.replace('\u00A0', ' ').replace('\u3000', ' ').replace('\uFEFF', ' ');
+      String data = spaced.split("#", 2)[0].replace('\u001A', ' '); // Ctrl-Z
+      StringTokenizer words = new StringTokenizer(data);
+      if (words.countTokens() == count && !data.contains("-")) {
         int[] numbers = new int[count];
         for (int i = 0; i < count; i++) {
           numbers[i] = Integer.parseInt(words.nextToken());
         }
         return numbers;
       } else if (words.hasMoreTokens()) {
-        throw new IOException("wanted " + count + " number(s) on this line: " + line);
+        throw new IOException("wanted " + count + " number(s), none negative, but found: " + line);
       }
     }
     throw new IOException("the input ends too early");

@@ -10,7 +10,7 @@ final class ShortHilbert {
   private ShortHilbert() {}
 
   public static void main(String[] args) throws IOException {
-    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "UTF-8"), 1 << 16);
     StringBuilder out = new StringBuilder();
     long cases = readLine(in, 1)[0];
     for (int t = 1; t <= cases; t++) {
@@ -63,16 +63,20 @@ final class ShortHilbert {
   /** Skips blank lines and # comments, and reads a line that has exactly that many numbers. */
   static long[] readLine(BufferedReader in, int count) throws IOException {
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      // A space, a tab, Ctrl-Z, the no-break space of web pages, and the byte order mark.
-      StringTokenizer words = new StringTokenizer(line.split("#", 2)[0], " \t\u001A\u00A0\uFEFF");
-      if (words.countTokens() == count) {
-        long[] numbers = new long[count];
-        for (int i = 0; i < count; i++) {
-          numbers[i] = Long.parseLong(words.nextToken());
-        }
+      int comment = line.indexOf('#');
+      String data = comment < 0 ? line : line.substring(0, comment);
+      // A no-break space, a wide space or a byte order mark would be slow as a delimiter.
+      data = data.replace('\u00A0', ' ').replace('\u3000', ' ').replace('\uFEFF', ' ');
+      StringTokenizer words = new StringTokenizer(data.replace('\u001A', ' ')); // Ctrl-Z
+      long[] numbers = new long[count];
+      int found = 0;
+      while (found < count && words.hasMoreTokens()) {
+        numbers[found++] = Long.parseLong(words.nextToken());
+      }
+      if (found == count && !words.hasMoreTokens() && data.indexOf('-') < 0) {
         return numbers;
-      } else if (words.hasMoreTokens()) {
-        throw new IOException("wanted " + count + " number(s) on this line: " + line);
+      } else if (found > 0) {
+        throw new IOException("wanted " + count + " number(s), none negative, but found: " + line);
       }
     }
     throw new IOException("the input ends too early");

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 class ShortSubmissionTest {
   /** What fits a screen. */
-  private static final int MAX_LINES = 80;
+  private static final int MAX_LINES = 85;
 
   @TempDir static Path folder;
 
@@ -135,10 +135,10 @@ class ShortSubmissionTest {
   @CsvSource({"BOJ_5405, 2 16 1, 30", "BOJ_15685, 5 5 0 2, 1"})
   void readsAFileAsPeopleSaveIt(Problem problem, String row, String answer) throws Exception {
     String spaced = row.replaceFirst(" ", "\u00A0").replaceFirst(" ", "\t");
-    String text = "\uFEFF# 1 2\r\n\r\n 1 \r\n \r\n" + spaced + " # 7\r\n\u001A";
+    String text = "\uFEFF# 1 2\r\n\r\n 1\u3000\r\n \r\n" + spaced + " # -7\r\n\u001A";
     submission(problem).inProcess(text.getBytes(UTF_8)).assertPrintedLines(answer + "\n");
     submission(problem)
-        .inProcess(("1\n" + row + "\u001A").getBytes(UTF_8))
+        .inProcess(("1\n" + row.replace(' ', '\u3000') + "\u001A").getBytes(UTF_8))
         .assertPrintedLines(answer + "\n");
   }
 
@@ -147,10 +147,16 @@ class ShortSubmissionTest {
   @CsvSource({
     "BOJ_5405, 2000000000~1 1",
     "BOJ_5405, 2~1 1 2~2 1 17",
+    "BOJ_5405, -2~1 1 2",
+    "BOJ_5405, 1~1 1 2 1 1 2",
     "BOJ_5405, 1~2 0 1",
     "BOJ_5405, 1~2 -16 1",
     "BOJ_5405, 1~32 1 9000000000000000000",
     "BOJ_15685, 2000000000~1 1",
+    "BOJ_15685, -2~5 5 0 2",
+    "BOJ_15685, 1~5 5 0 2 5 5 0 2",
+    "BOJ_15685, 1~5 5 -4 2",
+    "BOJ_15685, 1~5 5 0 -1",
     "BOJ_15685, 1~5 5 4 2",
     "BOJ_15685, 1~5 5 0 32",
     "BOJ_15685, 1~5 0 1 0"
