@@ -119,9 +119,11 @@ class WrittenFilesTest {
 
   @Test
   void bundleReplacesAShortFileWithAFullOne() throws IOException {
+    Path file = folder.resolve("boj-5405/Main.java");
     bundle("--short", folder.toString());
+    String shortFile = Sources.read(file);
     bundle(folder.toString());
-    assertThat(Sources.read(folder.resolve("boj-5405/Main.java"))).contains("class HilbertCurve");
+    assertThat(Sources.read(file).length()).as("the full file").isGreaterThan(shortFile.length());
   }
 
   @ParameterizedTest

@@ -118,7 +118,7 @@ class CasesTest {
   @CsvSource({
     "1 1 2~2 16 1~3 4 33, line 1: this line looks like a case",
     "3~1 1 2 2~2 16 1~3 4, line 2: this line has 4 numbers",
-    "2~1 1 2~2 16 1~3 4 33, line 4: this line looks like a case"
+    "2~1 1 2~2 16 1~3 4 33, 'line 4: this line looks like a case, but the count leaves no room'"
   })
   void refusedCaseIsSkippedAndItsOutIsNotBlamed(String input, String reason) throws IOException {
     write("a.in", input.replace('~', '\n'), "UTF-8");
