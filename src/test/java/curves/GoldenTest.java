@@ -19,9 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,9 +38,13 @@ class GoldenTest {
 
   @TempDir Path folder;
 
-  static List<Golden> cases() throws IOException {
-    List<Golden> cases = Golden.ofTheUser(Curve.HILBERT);
-    cases.addAll(Golden.ofTheUser(Curve.DRAGON));
+  /** The jar's cases run too: its self-test sends the user here, and testdata/ may lack them. */
+  static List<Named<Golden>> cases() throws IOException {
+    List<Named<Golden>> cases = new ArrayList<>();
+    for (Curve curve : Curve.values()) {
+      Golden.ofTheUser(curve).forEach(it -> cases.add(Named.of(it.name, it)));
+      Golden.ofTheJar(curve).forEach(it -> cases.add(Named.of(it.name + " in the jar", it)));
+    }
     return cases;
   }
 
@@ -71,19 +77,6 @@ class GoldenTest {
     assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
         .withFailMessage("the .out agrees with the solvers, but not with the naive one")
         .isTrue();
-  }
-
-  static List<Golden> casesInTheJar() throws IOException {
-    List<Golden> cases = Golden.ofTheJar(Curve.HILBERT);
-    cases.addAll(Golden.ofTheJar(Curve.DRAGON));
-    return cases;
-  }
-
-  /** The tool's self-test sends the user here, and testdata/ may no longer have the case. */
-  @ParameterizedTest(name = "{0} in the jar")
-  @MethodSource
-  void casesInTheJar(Golden golden) throws IOException {
-    cases(golden);
   }
 
   private static Run runShort(String shortClass, byte[] input) throws IOException {
