@@ -63,6 +63,7 @@ final class ShortHilbert {
   /** Skips blank lines and # comments, and reads a line that has exactly that many numbers. */
   static long[] readLine(BufferedReader in, int count) throws IOException {
     for (String line = in.readLine(); line != null; line = in.readLine()) {
+      // A large input is read faster without split() and countTokens().
       int comment = line.indexOf('#');
       String data = comment < 0 ? line : line.substring(0, comment);
       // A no-break space, a wide space or a byte order mark would be slow as a delimiter.
