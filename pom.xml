@@ -67,16 +67,17 @@
             </goals>
             <configuration>
               <target>
-                <property name="sums" location="${project.build.directory}/checksums"/>
-                <checksum totalproperty="total" todir="${sums}" forceoverwrite="true">
+                <!-- Each name has a dot, because Maven would fill in a plain one from the environment. -->
+                <property name="curves.sums" location="${project.build.directory}/checksums"/>
+                <checksum totalproperty="curves.total" todir="${curves.sums}" forceoverwrite="true">
                   <fileset dir="src">
                     <!-- Leaves out what cannot be opened, such as a broken link. -->
                     <readable/>
                   </fileset>
                 </checksum>
-                <condition property="unchanged">
+                <condition property="curves.unchanged">
                   <and>
-                    <resourcecontains resource="${sums}/total" substring="${total}"/>
+                    <resourcecontains resource="${curves.sums}/total" substring="${curves.total}"/>
                     <!-- An IDE may have built an edit in between. It then copied that source too. -->
                     <resourcecount count="0">
                       <fileset dir="src/main/java/curves" includes="**/*.java" excludes="tool/**">
@@ -85,12 +86,31 @@
                     </resourcecount>
                   </and>
                 </condition>
+                <!-- Only classes and copies of sources, because the user may keep files beside them. The
+                     checksum leaves a NAME.MD5 for each source, which also tells the copy of a deleted one. -->
                 <delete>
-                  <fileset dir="${project.build.directory}" includes="classes/curves/** test-classes/**">
-                    <exclude name="**" if="unchanged"/>
+                  <!-- These start below target/, which may be a link: a set that starts at a link is empty. -->
+                  <fileset dir="${project.build.outputDirectory}/curves" followsymlinks="false" erroronmissingdir="false">
+                    <exclude name="**" if="curves.unchanged"/>
+                    <or>
+                      <filename name="**/*.class"/>
+                      <filename name="tool/bundle/sources/**/*.java"/>
+                      <present targetdir="${curves.sums}/main/resources/curves">
+                        <globmapper from="*" to="*.MD5"/>
+                      </present>
+                    </or>
+                  </fileset>
+                  <fileset dir="${project.build.testOutputDirectory}" followsymlinks="false" erroronmissingdir="false">
+                    <exclude name="**" if="curves.unchanged"/>
+                    <or>
+                      <filename name="**/*.class"/>
+                      <present targetdir="${curves.sums}/test/resources">
+                        <globmapper from="*" to="*.MD5"/>
+                      </present>
+                    </or>
                   </fileset>
                 </delete>
-                <echo file="${sums}/total" message="${total}"/>
+                <echo file="${curves.sums}/total" message="${curves.total}"/>
               </target>
             </configuration>
           </execution>
