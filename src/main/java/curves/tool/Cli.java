@@ -2,6 +2,7 @@ package curves.tool;
 
 import curves.io.InputException;
 import curves.tool.bundle.Bundler;
+import curves.tool.bundle.SourceException;
 import curves.tool.check.Check;
 import curves.tool.explain.Explanation;
 import curves.tool.problem.CaseFiles;
@@ -21,7 +22,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The entry point of curves.jar. */
 public final class Cli {
@@ -50,11 +53,11 @@ public final class Cli {
       }
       return status;
     } catch (UsageException | IOException | InvalidPathException e) {
-      err.print(Printable.line(describe(e)) + "\n");
+      say(describe(e));
       return e instanceof InputException ? 1 : 2;
     } catch (RuntimeException | Error ourOwn) {
       // Left to Java, it would exit with 1, which says that the user's program failed.
-      err.print(Printable.line("curves itself failed: " + ourOwn) + "\n");
+      say("curves itself failed: " + ourOwn);
       return 2;
     }
   }
@@ -115,14 +118,23 @@ public final class Cli {
     boolean isShort = arguments.has("--short");
     Path folder = Paths.get(given != null ? given : isShort ? "short" : "submit");
     int status = 0;
+    Set<String> refusals = new HashSet<>();
     for (Problem problem : Problem.values()) {
       Path file = Bundler.file(problem, folder);
-      if (isShort ? Bundler.writeShort(problem, folder) : Bundler.write(problem, folder)) {
-        err.print(Printable.line("Wrote " + file) + "\n");
-      } else {
-        String reason = ": it has no matching checksum, so it may hold your edits.";
-        err.print(
-            Printable.line("Kept " + file + reason + " Move or delete it, and try again.") + "\n");
+      try {
+        if (isShort ? Bundler.writeShort(problem, folder) : Bundler.write(problem, folder)) {
+          say("Wrote " + file);
+        } else {
+          String reason = ": it has no matching checksum, so it may hold your edits.";
+          say("Kept " + file + reason + " Move or delete it, and try again.");
+          status = 2;
+        }
+      } catch (SourceException refusal) {
+        // Several judges share a source.
+        if (refusals.add(refusal.getMessage())) {
+          say(refusal.getMessage());
+        }
+        say("Did not write " + file + "; any file of that name is old.");
         status = 2;
       }
     }
@@ -184,6 +196,10 @@ public final class Cli {
       out.print(explanation.text());
     }
     return 0;
+  }
+
+  private void say(String message) {
+    err.print(Printable.line(message) + "\n");
   }
 
   private void requireWritten() throws IOException {

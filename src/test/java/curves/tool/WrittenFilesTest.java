@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.problem.Problem;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,6 +148,29 @@ class WrittenFilesTest {
     assertThat(run.status).isEqualTo(2);
     assertThat(Sources.read(file)).isEqualTo(mine);
     assertThat(folder.resolve("boj-15685/Main.java")).isNotEmptyFile();
+  }
+
+  @Test
+  @Tag("slow")
+  void bundleNamesWhatItCannotMakeAndWritesTheOthers(@TempDir Path edited) throws Exception {
+    bundle("--short", folder.toString());
+    Path old = folder.resolve("boj-5405/Main.java");
+    String oldText = Sources.read(old);
+    Path exam = Files.createDirectories(edited.resolve("curves/tool/bundle/sources/exam"));
+    Files.write(
+        exam.resolve("ShortHilbert.java"), "final class ShortHilbert { int a; }".getBytes());
+    Files.write(exam.resolve("ShortDragon.java"), "final class ShortDragon { int b; }".getBytes());
+
+    String classPath = edited + File.pathSeparator + "target/classes";
+    Run run =
+        Run.jvm(new byte[0], "-cp", classPath, "curves.tool.Cli", "bundle", "--short", "" + folder);
+    assertThat(run.err)
+        .containsOnlyOnce("alone on a line")
+        .contains("not write " + old, "not write " + folder.resolve("acwing-98/Main.java"));
+    assertThat(run.status).isEqualTo(2);
+    assertThat(Sources.read(old)).isEqualTo(oldText);
+    assertThat(folder.resolve("swea-11737/Solution.java")).content().contains("{ int a; }");
+    assertThat(folder.resolve("boj-15685/Main.java")).content().contains("{ int b; }");
   }
 
   @Test

@@ -15,7 +15,6 @@ import java.util.Scanner;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 
 /** Joins a solver's sources into one file. What it cannot join, it refuses with a remedy. */
 public final class Bundler {
@@ -24,7 +23,14 @@ public final class Bundler {
       "(?:^[ \t]*(?:/\\* *\\*/|//) *\n+)*"
           + "^([ \t]+)public static void main\\b.*\n(?:(?!\\1[\\w}]).*\n)*+\\1}.*\n";
 
-  private static final String NUMBERING = "out.append('#').append(t).append(' ');";
+  private static final String NAME = "\\p{javaJavaIdentifierPart}+";
+
+  /** The line that prints "#t ", whatever its two variables are called. */
+  private static final String NUMBERING =
+      "^[ \t]*"
+          + (NAME + "\\.append\\('#'\\)\\.append\\(" + NAME + "\\)\\.append\\(' '\\);")
+          + "[ \t]*(//.*)?\n";
+
   private static final String JUDGE_MAIN =
       "  public static void main(String[] args) {\n"
           + "    if (!solve(System.in, System.out, System.err%s)) {\n"
@@ -103,8 +109,9 @@ public final class Bundler {
     main.replace("[ \t]+private " + main.className() + "\\(\\) \\{\\s*}\n\n", "");
     if (problem.curve.answersEachRow && !problem.numbered) {
       main.require(
-          main.replace("^[ \t]*" + Pattern.quote(NUMBERING) + "[ \t]*(//.*)?\n", ""),
-          "keep " + NUMBERING + " alone on a line, so that it can be left out for " + problem.id);
+          main.replace(NUMBERING, ""),
+          "keep out.append('#').append(t).append(' '); alone on a line, with any names for out and"
+              + " t, so that it can be left out for the judges that want no #t");
     }
     return assemble(
         problem, "// It reads one case from each line, and throws if it cannot.\n", main);

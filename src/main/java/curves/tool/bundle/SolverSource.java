@@ -1,6 +1,5 @@
 package curves.tool.bundle;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -36,8 +35,9 @@ final class SolverSource {
   private String text;
   private String code;
 
-  SolverSource(String name, String saved) throws IOException {
+  SolverSource(String name, String saved) throws SourceException {
     this.name = name;
+    require(saved != null, "there is no such file; keep that name for it");
     require(saved.indexOf('\uFFFD') < 0, "it has a character that is not UTF-8; save it as UTF-8");
     text = saved.replace("\r\n", "\n");
     code = code(text);
@@ -104,9 +104,9 @@ final class SolverSource {
   }
 
   /** The remedy tells the user what to write. */
-  void require(boolean understood, String remedy) throws IOException {
+  void require(boolean understood, String remedy) throws SourceException {
     if (!understood) {
-      throw new IOException("cannot bundle src/main/java/curves/" + name + ".java: " + remedy);
+      throw new SourceException("cannot bundle src/main/java/curves/" + name + ".java: " + remedy);
     }
   }
 }

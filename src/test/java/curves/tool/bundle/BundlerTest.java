@@ -2,6 +2,7 @@ package curves.tool.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import curves.tool.problem.Problem;
@@ -132,6 +133,14 @@ class BundlerTest {
     assertCompilesAndPrints(problem, bundler("  ", "\t").bundleShort(problem), expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({"sb, tc", "all_answers, case2", "\uB2F5, \uBC88\uD638"})
+  void numberingIsLeftOutWhateverItsVariablesAreCalled(String out, String t) throws IOException {
+    String renamed = SHORT.replaceAll("(?<!\\.)\\bout\\b", out).replaceAll("\\bt\\b", t);
+    String text = bundler(SHORT, renamed).bundleShort(Problem.BOJ_5405);
+    assertCompilesAndPrints(Problem.BOJ_5405, text, "6");
+  }
+
   @Test
   void numberingInACommentIsNotTakenForTheRealOne() throws IOException {
     String old = "/*~    out.append('#').append(t).append(' ');~    */ int t";
@@ -162,6 +171,13 @@ class BundlerTest {
     assertThatIOException()
         .isThrownBy(() -> bundle(old, edited))
         .withMessageContainingAll("src/main/java/curves/dragon/Main.java", remedy);
+  }
+
+  @Test
+  void missingSourceIsRefusedByName() {
+    assertThatExceptionOfType(SourceException.class)
+        .isThrownBy(() -> bundler("", "").bundleShort(Problem.BOJ_15685))
+        .withMessageContainingAll("exam/ShortDragon.java", "no such file");
   }
 
   /** Leaving out the whole line would lose the answer, and keeping it would number the answers. */
