@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import curves.testing.CaseFolder;
 import curves.testing.Golden;
 import curves.testing.InProcess;
 import curves.testing.Learner;
@@ -23,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,11 +39,10 @@ class GoldenTest {
   @TempDir Path folder;
 
   /** The jar's cases run too: its self-test sends the user here, and testdata/ may lack them. */
-  static List<Named<Golden>> cases() throws IOException {
-    List<Named<Golden>> cases = new ArrayList<>();
+  static List<Golden> cases() throws IOException {
+    List<Golden> cases = new ArrayList<>();
     for (Curve curve : Curve.values()) {
-      Golden.ofTheUser(curve).forEach(it -> cases.add(Named.of(it.name, it)));
-      Golden.ofTheJar(curve).forEach(it -> cases.add(Named.of(it.name + " in the jar", it)));
+      cases.addAll(Golden.all(curve));
     }
     return cases;
   }
@@ -143,30 +142,10 @@ class GoldenTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"testdata/hilbert", "testdata/dragon"})
-  void everyFileHasItsPair(Path cases) {
-    assertThat(unpaired(cases)).as("files in %s that lack their .in or .out", cases).isEmpty();
-  }
-
-  private static Stream<String> unpaired(Path cases) {
-    List<String> files = Arrays.asList(cases.toFile().list((parent, it) -> !it.startsWith(".")));
-    return files.stream()
-        .filter(
-            file -> {
-              String name = file.replaceFirst("\\.(in|out)$", "");
-              return !files.contains(name + ".in") || !files.contains(name + ".out");
-            });
-  }
-
-  @Test
-  void emptyFolderFails() {
-    assertThatThrownBy(() -> Golden.in(folder)).hasMessageContaining("cases in");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"lone.in", "lone.out", "lone.txt"})
-  void unpairedFileFails(String file) throws IOException {
-    Files.createFile(folder.resolve(file));
-    assertThat(unpaired(folder)).containsExactly(file);
+  void everyFileHasItsPair(Path cases) throws IOException {
+    assertThat(new CaseFolder(cases).unpaired())
+        .as("files in %s that lack their .in or .out", cases)
+        .isEmpty();
   }
 
   @Test

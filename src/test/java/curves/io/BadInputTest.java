@@ -9,8 +9,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PipedInputStream;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,9 +35,7 @@ class BadInputTest {
         "hilbert-truncated | line 3: this line has 2 numbers where a case has 3, and then comes the end of input",
       })
   void savedExamplesNameTheirCause(String name, String message) throws IOException {
-    try (InputStream in = Files.newInputStream(Paths.get("testdata/invalid", name + ".in"))) {
-      assertThat(Run.solver(name.split("-")[0], in).assertOneLine(1)).isEqualTo(message);
-    }
+    assertThat(InvalidFiles.solve(name).assertOneLine(1)).isEqualTo(message);
   }
 
   @ParameterizedTest

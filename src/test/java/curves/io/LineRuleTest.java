@@ -5,12 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import curves.testing.Run;
 import curves.testing.Slips;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.Collections;
-import java.util.stream.Stream;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,20 +16,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A line holds whole cases, or a part of one case. In the tables, ~ is a line end. */
 class LineRuleTest {
-  private static Run solve(File file) throws IOException {
-    try (InputStream in = Files.newInputStream(file.toPath())) {
-      return Run.solver(file.getName().split("-")[0], in);
-    }
-  }
-
-  static Stream<File> everyInvalidFileIsRefused() {
-    return Stream.of(new File("testdata/invalid").listFiles((it, name) -> name.endsWith(".in")));
+  static List<String> everyInvalidFileIsRefused() throws IOException {
+    return InvalidFiles.names();
   }
 
   @ParameterizedTest
   @MethodSource
-  void everyInvalidFileIsRefused(File file) throws IOException {
-    assertThat(solve(file).assertOneLine(1)).startsWith("line ");
+  void everyInvalidFileIsRefused(String name) throws IOException {
+    assertThat(InvalidFiles.solve(name).assertOneLine(1)).startsWith("line ");
   }
 
   @ParameterizedTest
@@ -52,7 +43,7 @@ class LineRuleTest {
         "hilbert-space-in-a-number-line-2 | 0 | line 2: this line has 4 numbers where a case has 3",
       })
   void savedExamplesNameTheirLine(String name, int answers, String message) throws IOException {
-    Run run = solve(new File("testdata/invalid", name + ".in"));
+    Run run = InvalidFiles.solve(name);
     assertThat(run.assertOneLine(1)).startsWith(message);
     assertThat(run.out).hasLineCount(answers);
   }

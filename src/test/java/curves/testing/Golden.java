@@ -10,9 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.TreeSet;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
@@ -66,9 +64,16 @@ public final class Golden {
     return false;
   }
 
-  /** Returns the cases in testdata/. The user may change them, so no test relies on a given one. */
+  /** Returns the user's cases and then the jar's, so there is always one. */
+  public static List<Golden> all(Curve curve) throws IOException {
+    List<Golden> cases = ofTheUser(curve);
+    cases.addAll(ofTheJar(curve));
+    return cases;
+  }
+
+  /** Returns the cases in testdata/. The user may change them, or delete them all. */
   public static List<Golden> ofTheUser(Curve curve) throws IOException {
-    return in(Paths.get("testdata", curve.folder));
+    return read(Paths.get("testdata", curve.folder));
   }
 
   /** Returns the tool's own cases. */
@@ -81,21 +86,24 @@ public final class Golden {
     return new Golden(Paths.get(curve.caseFile("")), name);
   }
 
-  /** Returns every NAME.in that has its NAME.out. */
+  /** Returns every NAME.in that has its NAME.out, and fails if there is none. */
   public static List<Golden> in(Path folder) throws IOException {
-    List<Golden> cases = new ArrayList<>();
-    for (String file : new TreeSet<>(Arrays.asList(folder.toFile().list()))) {
-      String name = file.replaceFirst("\\.in$", "");
-      if (!name.equals(file) && Files.exists(folder.resolve(name + ".out"))) {
-        cases.add(new Golden(folder, name));
-      }
-    }
+    List<Golden> cases = read(folder);
     assertThat(cases.size()).as("cases in %s", folder).isPositive();
     return cases;
   }
 
+  private static List<Golden> read(Path folder) throws IOException {
+    List<Golden> cases = new ArrayList<>();
+    for (String name : new CaseFolder(folder).cases()) {
+      cases.add(new Golden(folder, name));
+    }
+    return cases;
+  }
+
+  /** The user and the jar have cases of the same name. */
   @Override
   public String toString() {
-    return name;
+    return outFile.startsWith("src") ? name + " in the jar" : name;
   }
 }

@@ -71,7 +71,7 @@ class SubmissionTest {
   @EnumSource
   void answersEveryGoldenCaseAndTheSampleAsAProcess(Problem problem) throws Exception {
     Submission submission = new Submission(problem, folder);
-    for (Golden golden : Golden.ofTheUser(problem.curve)) {
+    for (Golden golden : Golden.all(problem.curve)) {
       submission.inProcess(golden.input).assertPrinted(submission.expected(golden));
     }
     Golden sample = submission.sample();
@@ -100,7 +100,7 @@ class SubmissionTest {
   @EnumSource
   void answersEveryGoldenCaseInAJudgesMemory(Problem problem) throws Exception {
     Submission submission = new Submission(problem, folder);
-    for (Golden golden : Golden.ofTheUser(problem.curve)) {
+    for (Golden golden : Golden.all(problem.curve)) {
       submission.judge(golden.input).assertPrinted(submission.expected(golden));
     }
   }

@@ -22,7 +22,7 @@ class DragonExplanationTest {
   }
 
   static List<Golden> shadedSquaresNumberExactlyTheAnswer() throws IOException {
-    return Golden.ofTheUser(Curve.DRAGON);
+    return Golden.all(Curve.DRAGON);
   }
 
   @ParameterizedTest(name = "{0}")
