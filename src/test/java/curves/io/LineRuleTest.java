@@ -120,6 +120,8 @@ class LineRuleTest {
         "hilbert | 1~1 1 2~10~ | #1 10 | line 3: warning: data after the last case",
         "hilbert | 1~1 1 2~1 1 2 3~ | #1 10 | line 3: warning: data after the last case",
         "hilbert | 1~1 1 2~Output~10~ | #1 10 | line 3: warning: text after the last case",
+        "dragon | ```~1~5 5 0 2~```~5 5 0 2~ | 1 | line 5: warning: data after the last case; is the"
+            + " count too small?",
         "dragon | ```~1~5 5 0 2~```~### Output~```~1~```~ | 1 | line 7: warning: data after the last case"
       })
   void whatIsNoCaseAfterTheLastOneGetsAWarning(

@@ -151,6 +151,18 @@ class WrittenFilesTest {
   }
 
   @Test
+  void bundleKeepsAFileThatIsTooLargeToRead() throws IOException {
+    byte[] mine = new byte[9 << 20];
+    Arrays.fill(mine, (byte) 'x');
+    Path file = Files.createDirectory(folder.resolve("boj-5405")).resolve("Main.java");
+    Files.write(file, mine);
+    Run run = cli("", "bundle", "--short", folder.toString());
+    assertThat(Files.size(file)).as("bytes in the user's file").isEqualTo(mine.length);
+    assertThat(run.err).contains("Kept " + file);
+    assertThat(run.status).isEqualTo(2);
+  }
+
+  @Test
   @Tag("slow")
   void bundleNamesWhatItCannotMakeAndWritesTheOthers(@TempDir Path edited) throws Exception {
     bundle("--short", folder.toString());
