@@ -10,10 +10,11 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import curves.testing.CaseFolder;
 import curves.testing.Golden;
-import curves.testing.InProcess;
+import curves.testing.Judge;
 import curves.testing.Learner;
 import curves.testing.Run;
 import curves.tool.problem.Curve;
+import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,48 +52,59 @@ class GoldenTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource
   void cases(Golden golden) throws IOException {
-    String solver = golden.name.split("/")[0];
-    boolean dragon = solver.equals("dragon");
-    String expected = dragon ? golden.answers : golden.numberedAnswers();
+    String solver = solverOf(golden);
     assertPrints(
         golden,
-        expected,
         "curves." + solver + ".Main",
         () -> Run.solver(solver, new ByteArrayInputStream(golden.input)));
 
-    String shortClass = dragon ? "curves.exam.ShortDragon" : "curves.exam.ShortHilbert";
-    byte[] clean = asAJudgeSendsIt(Learner.rows(solver, golden.input));
-    assertPrints(golden, expected, shortClass, () -> runShort(shortClass, clean));
-    // On the file as it was saved, the short class may also stop and print nothing.
-    assertPrints(
-        golden,
-        expected,
-        shortClass + ", on the file as it was saved,",
-        () -> {
-          Run run = runShort(shortClass, golden.input);
-          boolean refused = run.status != 0 && run.out.isEmpty();
-          return refused ? runShort(shortClass, clean) : run;
-        });
+    // No judge sends a count of 0.
+    if (!Learner.rows(solver, golden.input).isEmpty()) {
+      Judge judge = judgeOfShortClass(golden);
+      assertPrints(golden, shortClass(golden), () -> judge.run(judge.input(golden)));
+    }
 
     assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
         .withFailMessage("the .out agrees with the solvers, but not with the naive one")
         .isTrue();
   }
 
-  private static Run runShort(String shortClass, byte[] input) throws IOException {
-    return InProcess.main(Paths.get("target/classes"), shortClass, input).withPlainLineEnds();
+  @Tag("standards")
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("cases")
+  void shortClassPrintsNothingMoreAndMisreadsNoSavedFile(Golden golden) throws IOException {
+    Judge judge = judgeOfShortClass(golden);
+    byte[] clean = judge.input(golden);
+    assertPrints(golden, shortClass(golden), () -> judge.runAsPrinted(clean));
+    assertPrints(
+        golden,
+        shortClass(golden) + ", on the file as it was saved,",
+        () -> {
+          Run run = judge.runAsPrinted(golden.input);
+          boolean refused = run.status != 0 && run.out.isEmpty();
+          return refused ? judge.runAsPrinted(clean) : run;
+        });
   }
 
-  private static byte[] asAJudgeSendsIt(List<long[]> rows) {
-    StringBuilder text = new StringBuilder(rows.size() + "\n");
-    for (long[] row : rows) {
-      text.append(Arrays.stream(row).mapToObj(Long::toString).collect(joining(" ", "", "\n")));
-    }
-    return text.toString().getBytes(UTF_8);
+  private static String solverOf(Golden golden) {
+    return golden.name.split("/")[0];
   }
 
-  private static void assertPrints(
-      Golden golden, String expected, String program, ThrowingSupplier<Run> run) {
+  /** The judge whose form of output the solver and the short class print. */
+  private static Problem problemOf(Golden golden) {
+    return solverOf(golden).equals("dragon") ? Problem.BOJ_15685 : Problem.SWEA_11737;
+  }
+
+  private static String shortClass(Golden golden) {
+    return "curves.exam." + problemOf(golden).curve.shortSubmission;
+  }
+
+  private static Judge judgeOfShortClass(Golden golden) throws IOException {
+    return new Judge(problemOf(golden), Paths.get("target/classes"), shortClass(golden));
+  }
+
+  private static void assertPrints(Golden golden, String program, ThrowingSupplier<Run> run) {
+    String expected = problemOf(golden).numbered ? golden.numberedAnswers() : golden.answers;
     String[] wanted = (expected + "(nothing)").split("\n");
     String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {

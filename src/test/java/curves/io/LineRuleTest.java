@@ -83,7 +83,7 @@ class LineRuleTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"hilbert", "dragon"})
-  void slipOfTheHandNeverGivesAWrongAnswer(String solver) throws IOException {
+  void slipOfTheHandNeverGivesAWrongAnswer(String solver) throws Exception {
     new Slips(solver)
         .assertNoWrongAnswer(input -> Run.solver(solver, new ByteArrayInputStream(input)), 2000);
   }

@@ -32,14 +32,16 @@ public final class InProcess {
 
   /** Loads the class afresh, so that no static field is kept from an earlier run. */
   public static Run main(Path classes, String className, byte[] input) throws IOException {
-    try (URLClassLoader loader = loader(classes)) {
+    // A loader asks its parent first, and the tests' own loader already has our classes.
+    ClassLoader onlyTheJdk = ClassLoader.getSystemClassLoader().getParent();
+    URL[] classPath = {url(classes), url(Paths.get("target/classes"))};
+    try (URLClassLoader loader = new URLClassLoader(classPath, onlyTheJdk)) {
       return run(loader, className, input);
     }
   }
 
-  private static URLClassLoader loader(Path classes) throws IOException {
-    return new URLClassLoader(
-        new URL[] {classes.toUri().toURL()}, InProcess.class.getClassLoader());
+  private static URL url(Path folder) throws IOException {
+    return folder.toUri().toURL();
   }
 
   /** Prints for the person who runs the tests, and never into another test's program. */
@@ -69,6 +71,9 @@ public final class InProcess {
           } catch (InvocationTargetException crash) {
             err.print(crash.getCause() + "\n");
             return 1;
+          } catch (ExceptionInInitializerError | VirtualMachineError inAStaticField) {
+            err.print(inAStaticField + "\n");
+            return 1;
           } catch (ReflectiveOperationException e) {
             throw new AssertionError("cannot start " + className, e);
           } finally {
@@ -85,7 +90,8 @@ public final class InProcess {
    * loop becomes a crash, whatever the machine's speed.
    */
   public static List<Solution> compile(List<String> sources, Path folder) throws IOException {
-    ClassLoader loader = loader(folder);
+    ClassLoader loader =
+        new URLClassLoader(new URL[] {url(folder)}, InProcess.class.getClassLoader());
     Map<String, Solution> solutions = new LinkedHashMap<>();
     for (String source : sources) {
       String name = "Program" + solutions.size();

@@ -32,7 +32,7 @@ public final class Run {
   public final String out;
   public final String err;
 
-  private Run(int status, String out, String err) {
+  Run(int status, String out, String err) {
     this.status = status;
     this.out = out;
     this.err = err;

@@ -3,7 +3,6 @@ package curves.testing;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -14,7 +13,7 @@ public final class Slips {
 
   /** A solver or a submission. */
   public interface Program {
-    Run run(byte[] input) throws IOException;
+    Run run(byte[] input) throws Exception;
   }
 
   private enum Slip {
@@ -32,7 +31,7 @@ public final class Slips {
     this.solver = solver;
   }
 
-  public void assertNoWrongAnswer(Program program, int rounds) throws IOException {
+  public void assertNoWrongAnswer(Program program, int rounds) throws Exception {
     for (int round = 0; round < rounds; round++) {
       List<String> words = validInput(random.nextInt(4) == 0);
       String right = Learner.right(solver).run(bytes(words)).out;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
+import curves.testing.Judge;
 import curves.testing.Run;
 import curves.testing.Slips;
 import curves.tool.problem.Input;
@@ -20,9 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/**
- * A judge sends only clean input, so what a short file does with any other is a standard of ours.
- */
+/** The quick tests ask only what a judge asks. Whatever else we want is a standard of ours. */
 class ShortSubmissionTest {
   /** What fits a screen. */
   private static final int MAX_LINES = 85;
@@ -89,36 +88,39 @@ class ShortSubmissionTest {
   @EnumSource
   void answersTheCasesInTheJar(Problem problem) throws Exception {
     Submission submission = submission(problem);
+    Judge judge = submission.judge();
     for (Golden golden : Golden.ofTheJar(problem.curve)) {
-      submission.inProcess(golden.input).assertPrintedLines(submission.expected(golden));
+      judge.run(judge.input(golden)).assertPrinted(submission.expected(golden));
     }
     Golden sample = submission.sample();
-    submission.judge(sample.input).assertPrintedLines(submission.expected(sample));
+    judge.runInOwnJvm(judge.input(sample)).assertPrinted(submission.expected(sample));
   }
 
   @ParameterizedTest
   @EnumSource
   void equalsTheSolverOnEveryEdgeCase(Problem problem) throws Exception {
-    Submission submission = submission(problem);
+    Judge judge = submission(problem).judge();
     for (Input input : Inputs.of(problem, 1).edgeCases()) {
-      submission.inProcess(input.bytes()).assertAnswered(input.text(), problem.answer(input));
+      judge.run(input.bytes()).assertAnswered(input.text(), problem.answer(input));
     }
   }
 
-  @Tag("slow")
+  @Tag("standards")
   @ParameterizedTest
   @EnumSource
-  void answersEveryEdgeCaseInAJudgesMemory(Problem problem) throws Exception {
+  void printsNothingButTheAnswersAndNeedsLittleMemory(Problem problem) throws Exception {
+    Submission submission = submission(problem);
     for (Input input : Inputs.of(problem, 1).edgeCases()) {
-      submission(problem).judge(input.bytes()).assertAnswered(input.text(), problem.answer(input));
+      submission.inLittleMemory(input.bytes()).assertAnswered(input.text(), problem.answer(input));
     }
   }
 
   @Tag("standards")
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
-  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
-    new Slips(problem.curve.folder).assertNoWrongAnswer(submission(problem)::inProcess, 100);
+  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws Exception {
+    new Slips(problem.curve.folder)
+        .assertNoWrongAnswer(submission(problem).judge()::runAsPrinted, 100);
   }
 
   @ParameterizedTest
@@ -126,8 +128,9 @@ class ShortSubmissionTest {
   void answersThoughMoreRowsFollow(Problem problem) throws Exception {
     Submission submission = submission(problem);
     submission
-        .inProcess(submission.sampleAndOneMoreRow())
-        .assertPrintedLines(submission.expected(submission.sample()));
+        .judge()
+        .run(submission.sampleAndOneMoreRow())
+        .assertPrinted(submission.expected(submission.sample()));
   }
 
   @Tag("standards")
@@ -136,10 +139,11 @@ class ShortSubmissionTest {
   void readsAFileAsPeopleSaveIt(Problem problem, String row, String answer) throws Exception {
     String spaced = row.replaceFirst(" ", "\u00A0").replaceFirst(" ", "\t");
     String text = "\uFEFF# 1 2\r\n\r\n 1\u3000\r\n \r\n" + spaced + " # -7\r\n\u001A";
-    submission(problem).inProcess(text.getBytes(UTF_8)).assertPrintedLines(answer + "\n");
-    submission(problem)
-        .inProcess(("1\n" + row.replace(' ', '\u3000') + "\u001A").getBytes(UTF_8))
-        .assertPrintedLines(answer + "\n");
+    Judge judge = submission(problem).judge();
+    judge.runAsPrinted(text.getBytes(UTF_8)).assertPrinted(answer + "\n");
+    judge
+        .runAsPrinted(("1\n" + row.replace(' ', '\u3000') + "\u001A").getBytes(UTF_8))
+        .assertPrinted(answer + "\n");
   }
 
   @Tag("standards")
@@ -164,7 +168,7 @@ class ShortSubmissionTest {
     "BOJ_15685, 1~5 0 1 0"
   })
   void stopsWithNoAnswerOnBadInput(Problem problem, String input) throws Exception {
-    Run run = submission(problem).inProcess(input.replace('~', '\n').getBytes(UTF_8));
+    Run run = submission(problem).judge().runAsPrinted(input.replace('~', '\n').getBytes(UTF_8));
     assertThat(run.status).isOne();
     assertThat(run.out).isEmpty();
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.fail;
 
 import curves.testing.Golden;
 import curves.testing.InProcess;
+import curves.testing.Judge;
 import curves.testing.Run;
 import curves.testing.Sources;
 import curves.tool.problem.Curve;
@@ -60,9 +61,14 @@ final class Submission {
     assertThat(run.status).as(run.err).isZero();
   }
 
-  Run judge(byte[] input) throws Exception {
+  /** A real JVM, with less stack and heap than any judge gives. */
+  Run inLittleMemory(byte[] input) throws Exception {
     String classes = source.getParent().toString();
     return Run.jvm(input, "-Xss256k", "-Xmx128m", "-cp", classes, problem.className);
+  }
+
+  Judge judge() throws IOException {
+    return new Judge(problem, source.getParent(), problem.className);
   }
 
   Run inProcess(byte[] input) throws IOException {
@@ -82,7 +88,7 @@ final class Submission {
 
   byte[] sampleAndOneMoreRow() throws IOException {
     String row = problem.curve == Curve.DRAGON ? "90 5 0 2\n" : "1 1 2\n";
-    return (new String(sample().input, UTF_8).trim() + "\n" + row).getBytes(UTF_8);
+    return (new String(judge().input(sample()), UTF_8) + row).getBytes(UTF_8);
   }
 
   void assertObeysTheJudgesRules() throws IOException {

@@ -37,7 +37,7 @@ class SubmissionTest {
   }
 
   private static Run judge(Problem problem, byte[] input) throws Exception {
-    return new Submission(problem, folder).judge(input);
+    return new Submission(problem, folder).inLittleMemory(input);
   }
 
   @ParameterizedTest
@@ -75,13 +75,13 @@ class SubmissionTest {
       submission.inProcess(golden.input).assertPrinted(submission.expected(golden));
     }
     Golden sample = submission.sample();
-    submission.judge(sample.input).assertPrinted(submission.expected(sample));
+    submission.inLittleMemory(sample.input).assertPrinted(submission.expected(sample));
   }
 
   @Tag("slow")
   @ParameterizedTest
   @EnumSource(names = {"SWEA_11737", "BOJ_15685"})
-  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws IOException {
+  void slipOfTheHandNeverGivesAWrongAnswer(Problem problem) throws Exception {
     new Slips(problem.curve.folder)
         .assertNoWrongAnswer(new Submission(problem, folder)::inProcess, 100);
   }
@@ -101,7 +101,7 @@ class SubmissionTest {
   void answersEveryGoldenCaseInAJudgesMemory(Problem problem) throws Exception {
     Submission submission = new Submission(problem, folder);
     for (Golden golden : Golden.all(problem.curve)) {
-      submission.judge(golden.input).assertPrinted(submission.expected(golden));
+      submission.inLittleMemory(golden.input).assertPrinted(submission.expected(golden));
     }
   }
 
