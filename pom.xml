@@ -136,6 +136,8 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <trimStackTrace>true</trimStackTrace>
+          <!-- A JVM announces these on stderr, and they may clash with the argLine. -->
+          <excludedEnvironmentVariables>JAVA_TOOL_OPTIONS,_JAVA_OPTIONS,JDK_JAVA_OPTIONS</excludedEnvironmentVariables>
           <!-- One JVM, so that JUnit and javac warm up only once. Classes run in turn, two tests at a time. -->
           <properties>
             <configurationParameters>

@@ -76,10 +76,7 @@ public final class Run {
     // These programs end before the optimising JIT compiler has paid for itself.
     command.addAll(Arrays.asList("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(Arrays.asList(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command);
-    // A JVM announces these on stderr.
-    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
-    return builder;
+    return new ProcessBuilder(command);
   }
 
   /** Pipes input into a new JVM. */
