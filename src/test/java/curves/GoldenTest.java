@@ -3,6 +3,7 @@ package curves;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
@@ -17,6 +18,7 @@ import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -104,7 +106,7 @@ class GoldenTest {
   }
 
   private static void assertPrints(Golden golden, String program, ThrowingSupplier<Run> run) {
-    String expected = problemOf(golden).numbered ? golden.numberedAnswers() : golden.answers;
+    String expected = problemOf(golden).numbered ? golden.numberedAnswers : golden.answers;
     String[] wanted = (expected + "(nothing)").split("\n");
     String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {
@@ -144,12 +146,10 @@ class GoldenTest {
 
   @Test
   void wrongOutIsReportedInThreeLines() throws IOException {
-    Path cases = Files.createDirectory(folder.resolve("hilbert"));
-    Files.write(cases.resolve("a.in"), "2 1 1 2 2 16 1".getBytes(UTF_8));
-    Files.write(cases.resolve("a.out"), "10\n31".getBytes(UTF_8));
-    assertThatThrownBy(() -> cases(new Golden(cases, "a")))
+    Golden golden = twoCasesWith("10\n31".getBytes(UTF_8));
+    assertThatThrownBy(() -> cases(golden))
         .message()
-        .contains(cases.resolve("a.out").toString(), "line 2", "2 16 1", "#2 31", "#2 30")
+        .contains(golden.outFile.toString(), "line 2", "2 16 1", "#2 31", "#2 30")
         .hasLineCount(3);
   }
 
@@ -161,15 +161,48 @@ class GoldenTest {
         .isEmpty();
   }
 
-  @Test
-  void outIsReadHoweverItWasSaved() throws IOException {
-    Files.createFile(folder.resolve("case.in"));
-    for (String text : new String[] {"\uFEFF#1 10\r\n#2 30", "\uFEFF10 \r\n30\r\n"}) {
-      for (byte[] saved : new byte[][] {text.getBytes(UTF_8), text.getBytes(UTF_16LE)}) {
-        Files.write(folder.resolve("case.out"), saved);
-        assertThat(Golden.in(folder).get(0).answers).isEqualTo("10\n30\n");
-        assertThat(Golden.in(folder).get(0).numberedAnswers()).isEqualTo("#1 10\n#2 30\n");
-      }
+  @ParameterizedTest
+  @ValueSource(strings = {"testdata/hilbert", "testdata/dragon"})
+  void everyCaseOfTheUserRuns(Path cases) throws IOException {
+    List<Path> running = cases().stream().map(it -> it.outFile).collect(toList());
+    for (String name : new CaseFolder(cases).cases()) {
+      assertThat(running).as("the cases that run").contains(cases.resolve(name + ".out"));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#1 10\r\n#2 30",
+        "10 \r\n30\r\n",
+        "10\n\n30\n\n",
+        "  10\n\t30\n",
+        "#1\u00A010\u00A0\n\u3000#2  30\n",
+        "10\n30\n\u001A",
+        "10 30",
+        "# 1: 10\n#2\n30"
+      })
+  void outIsReadHoweverItWasSaved(String text) throws IOException {
+    for (Charset encoding : Arrays.asList(UTF_8, UTF_16LE)) {
+      Golden golden = twoCasesWith(("\uFEFF" + text).getBytes(encoding));
+      assertThat(golden.answers).isEqualTo("10\n30\n");
+      assertThat(golden.numberedAnswers).isEqualTo("#1 10\n#2 30\n");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "10\n\n", "10\n3 0", "10\n30\n50", "#1 10\n#3 30", "10\n #1 30", "#1\n#2 30"})
+  void outWithAWrongAnswerOrLabelFails(String text) throws IOException {
+    Golden golden = twoCasesWith(text.getBytes(UTF_8));
+    assertThatThrownBy(() -> cases(golden)).hasMessageContaining("differs from " + golden.outFile);
+  }
+
+  /** The right answers are 10 and 30. */
+  private Golden twoCasesWith(byte[] out) throws IOException {
+    Path cases = Files.createDirectories(folder.resolve("hilbert"));
+    Files.write(cases.resolve("a.in"), "2 1 1 2 2 16 1".getBytes(UTF_8));
+    Files.write(cases.resolve("a.out"), out);
+    return new Golden(cases, "a");
   }
 }

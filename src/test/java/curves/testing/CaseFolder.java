@@ -52,10 +52,14 @@ public final class CaseFolder {
         .collect(toList());
   }
 
-  /** Such as a.in.bak, a.in~ or #a.in# for a.in. But a.inner.in is the input of another case. */
+  /** Such as a.in.bak, a.in~ or #a.in# for a.in. But a.in2 and a.in.2.in are other cases. */
   private static boolean isBackup(String file, String original) {
-    boolean addsToItsName = file.startsWith(original) || file.startsWith("#" + original);
-    return addsToItsName && !file.endsWith(".in");
+    String start = file.startsWith(original) ? original : "#" + original;
+    if (!file.startsWith(start) || file.endsWith(".in")) {
+      return false;
+    }
+    String added = file.substring(start.length());
+    return added.isEmpty() || !Character.isLetterOrDigit(added.codePointAt(0));
   }
 
   private static String stem(String input) {

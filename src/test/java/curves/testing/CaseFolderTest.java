@@ -45,7 +45,10 @@ class CaseFolderTest {
         "mine.in.txt",
         "mine.in.txt mine.out",
         "mysample.in.txt",
-        "sample.inner.in"
+        "sample.inner.in",
+        "sample.in.2.in",
+        "sample.in2 sample.out2",
+        "sample.input sample.output"
       })
   void misnamedCaseIsUnpaired(String files) throws IOException {
     assertThat(sampleAnd(files).unpaired()).containsExactlyInAnyOrder(files.split(" "));

@@ -11,10 +11,14 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A NAME.in with its NAME.out. */
 public final class Golden {
   private static final int MAX_MEGABYTES = 1024;
+  private static final Pattern ANSWER =
+      Pattern.compile("(?:# ?(?<label>\\d++):?+\\s*+)?(?<answer>\\S+)");
 
   public final String name;
   public final Path outFile;
@@ -23,29 +27,25 @@ public final class Golden {
   /** The bare answers, one a line, however the .out was saved and with or without "#t". */
   public final String answers;
 
-  private final String saved;
+  /** The same in the "#t" form. Labels that the .out has are kept, right or wrong. */
+  public final String numberedAnswers;
 
   public Golden(Path folder, String name) throws IOException {
     this.name = folder.getFileName() + "/" + name;
     input = Files.readAllBytes(folder.resolve(name + ".in"));
     outFile = folder.resolve(name + ".out");
-    String text = SavedText.read(outFile, MAX_MEGABYTES).trim();
-    saved = text.isEmpty() ? "" : text.replaceAll("[ \t]*\n", "\n") + "\n";
-    answers = saved.replaceAll("(?m)^#\\d+ ", "");
-  }
-
-  /** Returns the answers in the "#t" form. Labels that the .out has are kept, right or wrong. */
-  public String numberedAnswers() {
-    return saved.startsWith("#") ? saved : numbered(answers);
-  }
-
-  private static String numbered(String answers) {
-    StringBuilder text = new StringBuilder();
-    int number = 0;
-    for (String answer : answers.isEmpty() ? new String[0] : answers.split("\n")) {
-      text.append('#').append(++number).append(' ').append(answer).append('\n');
+    // As in "check --cases", every kind of space is a blank, and so is Ctrl-Z.
+    String text = SavedText.read(outFile, MAX_MEGABYTES).replaceAll("[\\p{Z}\\x1A]", " ");
+    StringBuilder bare = new StringBuilder();
+    StringBuilder numbered = new StringBuilder();
+    Matcher found = ANSWER.matcher(text);
+    for (int t = 1; found.find(); t++) {
+      String label = found.group("label") == null ? Integer.toString(t) : found.group("label");
+      bare.append(found.group("answer")).append('\n');
+      numbered.append('#').append(label).append(' ').append(found.group("answer")).append('\n');
     }
-    return text.toString();
+    answers = bare.toString();
+    numberedAnswers = numbered.toString();
   }
 
   public boolean catches(Mistake mistake) throws IOException {
@@ -64,16 +64,11 @@ public final class Golden {
     return false;
   }
 
-  /** Returns the user's cases and then the jar's, so there is always one. */
+  /** Returns the cases in testdata/, which the user may change or delete, and then the jar's. */
   public static List<Golden> all(Curve curve) throws IOException {
-    List<Golden> cases = ofTheUser(curve);
+    List<Golden> cases = read(Paths.get("testdata", curve.folder));
     cases.addAll(ofTheJar(curve));
     return cases;
-  }
-
-  /** Returns the cases in testdata/. The user may change them, or delete them all. */
-  public static List<Golden> ofTheUser(Curve curve) throws IOException {
-    return read(Paths.get("testdata", curve.folder));
   }
 
   /** Returns the tool's own cases. */

@@ -77,7 +77,7 @@ final class Submission {
 
   /** Returns what the judge expects for a golden case. */
   String expected(Golden golden) {
-    return problem.id.equals("swea-11737") ? golden.numberedAnswers() : golden.answers;
+    return problem.id.equals("swea-11737") ? golden.numberedAnswers : golden.answers;
   }
 
   /** The last official sample, which is the largest. */
