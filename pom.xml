@@ -42,6 +42,9 @@
       <resource>
         <!-- For "bundle". Away from their classes, so that javac never takes them for input. -->
         <directory>src/main/java/curves</directory>
+        <includes>
+          <include>**/*.java</include>
+        </includes>
         <excludes>
           <exclude>tool/**</exclude>
         </excludes>
@@ -86,28 +89,18 @@
                     </resourcecount>
                   </and>
                 </condition>
-                <!-- Only classes and copies of sources, because the user may keep files beside them. The
-                     checksum leaves a NAME.MD5 for each source, which also tells the copy of a deleted one. -->
+                <!-- Only classes and the bundler's copies, because the user may keep files beside them.
+                     All classes, because one that an IDE compiled would outlive its source. -->
                 <delete>
                   <!-- These start below target/, which may be a link: a set that starts at a link is empty. -->
                   <fileset dir="${project.build.outputDirectory}/curves" followsymlinks="false" erroronmissingdir="false">
+                    <include name="**/*.class"/>
+                    <include name="tool/bundle/sources/**/*.java"/>
                     <exclude name="**" if="curves.unchanged"/>
-                    <or>
-                      <filename name="**/*.class"/>
-                      <filename name="tool/bundle/sources/**/*.java"/>
-                      <present targetdir="${curves.sums}/main/resources/curves">
-                        <globmapper from="*" to="*.MD5"/>
-                      </present>
-                    </or>
                   </fileset>
                   <fileset dir="${project.build.testOutputDirectory}" followsymlinks="false" erroronmissingdir="false">
+                    <include name="**/*.class"/>
                     <exclude name="**" if="curves.unchanged"/>
-                    <or>
-                      <filename name="**/*.class"/>
-                      <present targetdir="${curves.sums}/test/resources">
-                        <globmapper from="*" to="*.MD5"/>
-                      </present>
-                    </or>
                   </fileset>
                 </delete>
                 <echo file="${curves.sums}/total" message="${curves.total}"/>
@@ -119,6 +112,10 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <configuration>
+          <!-- A backup that is moved back is older than its copy. -->
+          <overwrite>true</overwrite>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -160,6 +157,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
+          <!-- Ctrl-C can leave an empty jar, which would look up to date. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>curves.tool.Cli</mainClass>
