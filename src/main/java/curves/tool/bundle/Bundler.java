@@ -20,7 +20,7 @@ import java.util.function.UnaryOperator;
 public final class Bundler {
   /** The comments above it, and its lines down to the brace that is indented like the first. */
   private static final String MAIN =
-      "(?:^[ \t]*(?:/\\* *\\*/|//) *\n+)*"
+      "(?:^[ \t]*(?:/\\* *\\*/|//) *\n+){0,999}+" // The bound keeps the time linear.
           + "^([ \t]+)public static void main\\b.*\n(?:(?!\\1[\\w}]).*\n)*+\\1}.*\n";
 
   private static final String NAME = "\\p{javaJavaIdentifierPart}+";
@@ -106,7 +106,7 @@ public final class Bundler {
   String bundleShort(Problem problem) throws IOException {
     SolverSource main = add("exam/" + problem.curve.shortSubmission);
     // The constructor is there for the linter alone.
-    main.replace("[ \t]+private " + main.className() + "\\(\\) \\{\\s*}\n\n", "");
+    main.replace("^[ \t]+private " + main.className() + "\\(\\) \\{\\s*}\n\n", "");
     if (problem.curve.answersEachRow && !problem.numbered) {
       main.require(
           main.replace(NUMBERING, ""),

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import curves.testing.Run;
 import curves.tool.problem.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +145,32 @@ class BundlerTest {
   }
 
   @Test
+  void numberingIsLeftOutWithTheCommentAfterIt() throws IOException {
+    String text = bundler("' ');", "' '); // the label").bundleShort(Problem.BOJ_5405);
+    assertThat(text).doesNotContain("the label");
+    assertCompilesAndPrints(Problem.BOJ_5405, text, "6");
+  }
+
+  /** In quadratic time, this would pass the limit. */
+  @Test
+  @Tag("slow")
+  @Timeout(value = Run.HANG_SECONDS, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void longBlockCommentIsBundledInLinearTime() throws IOException {
+    String comment = "/*" + new String(new char[2 << 20]).replace('\0', 'x') + "*/";
+    String text = bundler("int t", comment + " int t").bundleShort(Problem.BOJ_5405);
+    assertThat(text.contains(comment)).as("the comment is kept").isTrue();
+    assertThat(text.contains("private")).as("the constructor is kept").isFalse();
+  }
+
+  @Test
+  @Tag("slow")
+  void thousandsOfCommentLinesAreBundled() throws IOException {
+    String lines = String.join("", Collections.nCopies(20_000, "  // x~"));
+    String text = bundle("  static boolean", lines + "  static boolean");
+    assertThat(text.split("// x\n").length - 1).as("comments kept").isEqualTo(20_000);
+  }
+
+  @Test
   void numberingInACommentIsNotTakenForTheRealOne() throws IOException {
     String old = "/*~    out.append('#').append(t).append(' ');~    */ int t";
     String text = bundler("int t", old).bundleShort(Problem.BOJ_5405);
@@ -181,10 +210,14 @@ class BundlerTest {
   }
 
   /** Leaving out the whole line would lose the answer, and keeping it would number the answers. */
-  @Test
-  void numberingThatSharesItsLineIsRefused() {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {"' '); | ' ').append(5);", "out.append('#') | out.append(5); out.append('#')"})
+  void numberingThatSharesItsLineIsRefused(String old, String edited) {
     assertThatIOException()
-        .isThrownBy(() -> bundler("' ');", "' ').append(5);").bundleShort(Problem.BOJ_5405))
+        .isThrownBy(() -> bundler(old, edited).bundleShort(Problem.BOJ_5405))
         .withMessageContainingAll("exam/ShortHilbert.java", "alone on a line");
   }
 }
