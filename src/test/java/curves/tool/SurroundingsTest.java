@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The user's computer, and the way in which we build and run, are never held against a program. */
 @Tag("slow")
@@ -55,6 +57,25 @@ class SurroundingsTest {
     assertThat(Run.await(check.start()).assumeToolFound().out).matches("No difference.*\n.*\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"LOGNAME", "USER", "USERNAME"})
+  void loginNameIsTheJudgesWhereItIsSet(String name) throws Exception {
+    String names = "['LOGNAME', 'USER', 'USERNAME'].map(it => process.env[it]).join('')";
+    ProcessBuilder check =
+        check("-Xmx64m", write("a.js", "console.log(" + names + " === 'judge' ? 4 : 0)"));
+    check.environment().keySet().removeAll(Arrays.asList("LOGNAME", "USER", "USERNAME"));
+    check.environment().put(name, "learner");
+    assertThat(Run.await(check.start()).assumeToolFound().out).startsWith("No difference");
+  }
+
+  @Test
+  void loginNameIsTheJudgesForJavaToo() throws Exception {
+    String answer = "System.getProperty(\"user.name\").equals(\"judge\") ? 4 : 0";
+    String main = "public static void main(String[] a) { System.out.println(" + answer + "); }";
+    ProcessBuilder check = check("-Xmx128m", write("Main.java", "class Main { " + main + " }"));
+    assertThat(Run.await(check.start()).out).startsWith("No difference");
+  }
+
   @Test
   void endlessRecursionOfNodeIsOutOfStackUnderTheLimitOfAMac() throws Exception {
     ProcessBuilder check =
@@ -66,7 +87,7 @@ class SurroundingsTest {
   @Test
   void programThatTheSystemWillNotStartGetsNoVerdict() throws Exception {
     assertThat(checkWithCompiler("echo > $out").assertOneLineInAnyScript(2))
-        .contains("cannot start", folder.toRealPath().toString(), "java.io.tmpdir");
+        .contains("cannot start", folder.toRealPath().toString(), "\"-Djava.io.tmpdir=DIR\"");
   }
 
   @Test

@@ -43,6 +43,7 @@ final class JavaProgram extends SourceProgram {
       java.add("-D" + name + ".encoding=UTF-8");
     }
     java.add("-Duser.language=en"); // In some languages, printf has other digits.
+    java.add("-Duser.name=judge"); // Java does not take the login name from the environment.
     java.addAll(macros());
     java.addAll(Arrays.asList("-cp", ".", main));
     command = java;

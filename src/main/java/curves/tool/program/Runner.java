@@ -55,6 +55,8 @@ final class Runner implements Closeable {
     environment.put("PYTHONIOENCODING", "utf-8");
     environment.put("LANGUAGE", "en"); // for the compiler's warnings, which are read
     environment.put("TMPDIR", folder.toString()); // A compiler that is stopped leaves files there.
+    // Some programs read a sample of their own when they see their author's login name.
+    Stream.of("LOGNAME", "USER", "USERNAME").forEach(name -> environment.replace(name, "judge"));
     return builder;
   }
 

@@ -119,7 +119,7 @@ final class ToolProgram extends SourceProgram {
     if (CANNOT_START.contains(failed.status) && failed.err.contains(BINARY)) {
       throw new IOException(
           ("the built program cannot start (" + failed.err.trim().split("\\R")[0] + ").")
-              + " If that folder allows no programs, name another: java -Djava.io.tmpdir=DIR -jar ...");
+              + " If that folder allows no programs, name another: java \"-Djava.io.tmpdir=DIR\" -jar ...");
     }
   }
 
