@@ -111,6 +111,8 @@
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
+        <!-- Do not raise this while "overwrite" is set. 3.3.1 copies a symbolic link as a link, and
+             3.5.0 then writes through that copy, which empties the user's source. -->
         <version>3.3.1</version>
         <configuration>
           <!-- A backup that is moved back is older than its copy. -->
