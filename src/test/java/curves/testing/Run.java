@@ -76,7 +76,10 @@ public final class Run {
     // These programs end before the optimising JIT compiler has paid for itself.
     command.addAll(Arrays.asList("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(Arrays.asList(arguments));
-    return new ProcessBuilder(command);
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // A JVM announces these on stderr. The pom removes them too, but an IDE does not use Surefire.
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_(TOOL_)?OPTIONS"));
+    return builder;
   }
 
   /** Pipes input into a new JVM. */
