@@ -2,6 +2,7 @@ package curves;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.UnaryOperator.identity;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -37,9 +38,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs each case through the solver, the short class and the naive solver. */
 class GoldenTest {
-  /** Turns an endless loop into a failure. Each megabyte of input gets one more second. */
-  private static final int HANG_SECONDS = 20;
-
   @TempDir Path folder;
 
   /** The jar's cases run too: its self-test sends the user here, and testdata/ may lack them. */
@@ -53,7 +51,7 @@ class GoldenTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource
-  void cases(Golden golden) throws IOException {
+  void cases(Golden golden) throws Exception {
     String solver = solverOf(golden);
     assertPrints(
         golden,
@@ -62,8 +60,8 @@ class GoldenTest {
 
     // No judge sends a count of 0.
     if (!Learner.rows(solver, golden.input).isEmpty()) {
-      Judge judge = judgeOfShortClass(golden);
-      assertPrints(golden, shortClass(golden), () -> judge.run(judge.input(golden)));
+      String input = Judge.input(problemOf(golden), golden);
+      judgeOfShortClass(golden).assertAnswers(input, expected(golden), golden.outFile.toString());
     }
 
     assertThat(Learner.right(solver).run(golden.input).out.equals(golden.answers))
@@ -76,7 +74,7 @@ class GoldenTest {
   @MethodSource("cases")
   void shortClassPrintsNothingMoreAndMisreadsNoSavedFile(Golden golden) throws IOException {
     Judge judge = judgeOfShortClass(golden);
-    byte[] clean = judge.input(golden);
+    byte[] clean = Judge.input(problemOf(golden), golden).getBytes(UTF_8);
     assertPrints(golden, shortClass(golden), () -> judge.runAsPrinted(clean));
     assertPrints(
         golden,
@@ -102,12 +100,16 @@ class GoldenTest {
   }
 
   private static Judge judgeOfShortClass(Golden golden) throws IOException {
-    return new Judge(problemOf(golden), Paths.get("target/classes"), shortClass(golden));
+    return new Judge(
+        problemOf(golden), Paths.get("target/classes"), shortClass(golden), identity());
+  }
+
+  private static String expected(Golden golden) {
+    return problemOf(golden).numbered ? golden.numberedAnswers : golden.answers;
   }
 
   private static void assertPrints(Golden golden, String program, ThrowingSupplier<Run> run) {
-    String expected = problemOf(golden).numbered ? golden.numberedAnswers : golden.answers;
-    String[] wanted = (expected + "(nothing)").split("\n");
+    String[] wanted = (expected(golden) + "(nothing)").split("\n");
     String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {
       if (!wanted[line].equals(printed[line])) {
@@ -120,7 +122,7 @@ class GoldenTest {
 
   /** An error, a crash or a hang is one more line of output. */
   private static String outputOf(ThrowingSupplier<Run> program, Golden golden) {
-    Duration limit = Duration.ofSeconds(HANG_SECONDS + (golden.input.length >> 20));
+    Duration limit = Duration.ofSeconds(Judge.HANG_SECONDS + (golden.input.length >> 20));
     try {
       Run run = assertTimeoutPreemptively(limit, program);
       return run.out + run.err;

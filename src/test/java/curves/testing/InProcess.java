@@ -30,9 +30,9 @@ public final class InProcess {
 
   private InProcess() {}
 
-  /** Loads the class afresh, so that no static field is kept from an earlier run. */
+  /** For a full submission or an example. A short class gets a process: see Judge. */
   public static Run main(Path classes, String className, byte[] input) throws IOException {
-    // A loader asks its parent first, and the tests' own loader already has our classes.
+    // A loader asks its parent first, and a pasted solution can leave a Main in target/classes.
     ClassLoader onlyTheJdk = ClassLoader.getSystemClassLoader().getParent();
     URL[] classPath = {url(classes), url(Paths.get("target/classes"))};
     try (URLClassLoader loader = new URLClassLoader(classPath, onlyTheJdk)) {
@@ -63,16 +63,12 @@ public final class InProcess {
             turns = 0;
             Class<?> type = loader.loadClass(className);
             Method main = type.getMethod("main", String[].class);
-            main.setAccessible(true); // The short classes are not public.
             boolean isStatic = Modifier.isStatic(main.getModifiers());
             main.invoke(
                 isStatic ? null : type.getConstructor().newInstance(), (Object) new String[0]);
             return 0;
           } catch (InvocationTargetException crash) {
             err.print(crash.getCause() + "\n");
-            return 1;
-          } catch (ExceptionInInitializerError | VirtualMachineError inAStaticField) {
-            err.print(inAStaticField + "\n");
             return 1;
           } catch (ReflectiveOperationException e) {
             throw new AssertionError("cannot start " + className, e);

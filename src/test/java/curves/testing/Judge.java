@@ -1,109 +1,121 @@
 package curves.testing;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.fail;
 
 import curves.tool.problem.Problem;
 import curves.tool.problem.Rules;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 
-/** Runs a compiled class as its judge would, in whatever style a learner wrote it. */
+/** Runs a short class as its judge would: in a JVM of its own, with the judge's heap and stack. */
 public final class Judge {
-  /** What can end the tests' JVM, go on after main, or get past System.in and System.out. */
-  private static final Pattern NEEDS_OWN_JVM =
-      Pattern.compile("exit|halt|Thread|Timer|concurrent|FileDescriptor");
+  /** Turns an endless loop into a failure. Each megabyte of input gets one more second. */
+  public static final int HANG_SECONDS = 20;
 
-  private static final Pattern UNCAUGHT =
-      Pattern.compile("(?:Exception in thread \"main\"|Caused by:) (.*)");
+  private static final int MEGABYTE = 1 << 20;
 
   private final Problem problem;
   private final Path classes;
   private final String className;
-  private final boolean needsOwnJvm;
+  private final ShortClassFailure failure;
 
-  public Judge(Problem problem, Path classes, String className) throws IOException {
+  /** The function turns a place in a stack trace into the place in the file that the user edits. */
+  public Judge(Problem problem, Path classes, String className, UnaryOperator<String> inUsersFile)
+      throws IOException {
     this.problem = problem;
     this.classes = classes;
     this.className = className;
-    needsOwnJvm = anyNeedsOwnJvm(classes.resolve(className.replace('.', '/')).getParent());
+    failure = new ShortClassFailure(problem.curve, inUsersFile);
+    if (!hasMain()) {
+      fail(failure.cannotStart());
+    }
   }
 
-  /** Looks at the whole package, because a helper class has a class file of its own. */
-  private static boolean anyNeedsOwnJvm(Path folder) throws IOException {
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.class")) {
-      for (Path file : files) {
-        if (NEEDS_OWN_JVM.matcher(new String(Files.readAllBytes(file), ISO_8859_1)).find()) {
-          return true;
-        }
-      }
+  /** Starting it would not tell: JDK 25 also starts a main that is not public or not static. */
+  private boolean hasMain() throws IOException {
+    ClassLoader onlyTheJdk = ClassLoader.getSystemClassLoader().getParent();
+    URL[] classPath = {classes.toUri().toURL()};
+    try (URLClassLoader loader = new URLClassLoader(classPath, onlyTheJdk)) {
+      Method main = loader.loadClass(className).getMethod("main", String[].class);
+      return Modifier.isStatic(main.getModifiers()) && main.getReturnType() == void.class;
+    } catch (ClassNotFoundException | NoSuchMethodException missing) {
+      return false;
     }
-    return false;
   }
 
   /** Returns a case as a judge sends it, however it was saved. */
-  public byte[] input(Golden golden) throws IOException {
+  public static String input(Problem problem, Golden golden) throws IOException {
     List<long[]> rows = Learner.rows(problem.curve.folder, golden.input);
     StringBuilder text = new StringBuilder(rows.size() + "\n");
     for (long[] row : rows) {
       text.append(Arrays.stream(row).mapToObj(Long::toString).collect(joining(" ", "", "\n")));
     }
-    return text.toString().getBytes(US_ASCII);
+    return text.toString();
   }
 
-  /** Returns what the judge looks at. It uses this JVM where it can, which is much quicker. */
-  public Run run(byte[] input) throws Exception {
-    Run run = runAsPrinted(input);
-    // This JVM has less stack than some judges give, so a crash here proves nothing.
-    return run.status == 0 || needsOwnJvm ? judged(run) : runInOwnJvm(input);
+  /** Asks only what a judge asks. A failure names the source of the expected answers. */
+  public void assertAnswers(String input, String expected, String source) throws Exception {
+    assertAnswers(input, expected, source, HANG_SECONDS);
   }
 
-  /** Does the same, always with the judge's heap and stack. */
-  public Run runInOwnJvm(byte[] input) throws Exception {
-    return judged(ownJvm(input));
+  void assertAnswers(String input, String expected, String source, int seconds) throws Exception {
+    Run run = run(input.getBytes(US_ASCII), seconds);
+    Run judged = new Run(run.status, withoutBlanksAtTheEnds(run.out), run.err);
+    if (judged.status != 0 || !judged.out.equals(expected)) {
+      fail(failure.wrongRun(judged, input, expected, source));
+    }
   }
 
   /** Forgives nothing but the system's line ends. That is for our own standards. */
   public Run runAsPrinted(byte[] input) throws Exception {
-    Run run = needsOwnJvm ? ownJvm(input) : InProcess.main(classes, className, input);
-    return run.withPlainLineEnds();
+    return run(input, HANG_SECONDS).assertEnded().withPlainLineEnds();
   }
 
-  private Run ownJvm(byte[] input) throws Exception {
+  private Run run(byte[] input, int seconds) throws Exception {
+    // On a pipe, what ready() or a single read() finds would depend on timing.
+    Path file = Files.createTempFile("curves", ".in");
+    try {
+      Files.write(file, input);
+      Process process = Run.builder(arguments(input)).redirectInput(file.toFile()).start();
+      return Run.await(process, seconds + input.length / MEGABYTE, MEGABYTE + 4L * input.length);
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private String[] arguments(byte[] input) {
     List<String> arguments = new ArrayList<>();
-    if (problem.rules.heapMegabytes != Rules.UNKNOWN) {
+    // A user's own case may be far larger than any judge's, and then it needs more heap too.
+    if (problem.rules.heapMegabytes != Rules.UNKNOWN && input.length < MEGABYTE) {
       arguments.add("-Xmx" + problem.rules.heapMegabytes + "m");
+      arguments.add("-Xmn16m"); // leaves nearly the whole heap to one large array
     }
     if (problem.rules.stackMegabytes != Rules.UNKNOWN) {
       arguments.add("-Xss" + problem.rules.stackMegabytes + "m");
     }
+    // Searching a large stack for reserved frames would turn endless recursion into a hang.
+    arguments.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
+    arguments.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
     arguments.addAll(Arrays.asList("-cp", classes.toString(), className));
-    return Run.jvm(input, arguments.toArray(new String[0]));
+    return arguments.toArray(new String[0]);
   }
 
-  /** A judge ignores stderr, spaces at the end of a line, and line ends after the last answer. */
-  private static Run judged(Run run) {
+  /** A judge ignores spaces at the end of a line, and line ends after the last answer. */
+  private static String withoutBlanksAtTheEnds(String out) {
     // Each run of blanks is tried only from its start, which keeps the time linear.
-    String trimmed = (run.out + "\n").replaceAll("(?<![ \t\r])[ \t\r]++\n", "\n");
+    String trimmed = (out + "\n").replaceAll("(?<![ \t\r])[ \t\r]++\n", "\n");
     // split() leaves out the empty lines at the end.
-    String out = Arrays.stream(trimmed.split("\n")).map(line -> line + "\n").collect(joining());
-    return new Run(run.status, out, run.status == 0 ? "" : howItFailed(run));
-  }
-
-  /** One line, without the debug prints that stderr may hold too. */
-  private static String howItFailed(Run run) {
-    String cause = "";
-    for (Matcher exception = UNCAUGHT.matcher(run.err); exception.find(); ) {
-      cause = ", after " + exception.group(1);
-    }
-    return "exit code " + run.status + cause + "\n";
+    return Arrays.stream(trimmed.split("\n")).map(line -> line + "\n").collect(joining());
   }
 }

@@ -14,7 +14,7 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.function.ToIntBiFunction;
@@ -27,6 +27,11 @@ public final class Run {
 
   /** Only turns a hang into a failure. No machine is so slow that a test comes near it. */
   public static final int HANG_SECONDS = 600;
+
+  /** The status of a process that did not end in time. */
+  static final int KILLED = Integer.MIN_VALUE;
+
+  private static final int MAX_CHARS = 4 << 20;
 
   public final int status;
   public final String out;
@@ -90,14 +95,26 @@ public final class Run {
   }
 
   public static Run await(Process process) throws Exception {
-    CompletableFuture<String> out = collect(process.getInputStream());
-    CompletableFuture<String> err = collect(process.getErrorStream());
+    return await(process, HANG_SECONDS, MAX_CHARS).assertEnded();
+  }
+
+  static Run await(Process process, int seconds, long maxOut) throws Exception {
+    Future<String> out = Capture.of(process.getInputStream(), maxOut);
+    Future<String> err = Capture.of(process.getErrorStream(), MAX_CHARS);
+    boolean ended = false;
     try {
-      assertThat(process.waitFor(HANG_SECONDS, TimeUnit.SECONDS)).as("the process ends").isTrue();
-      return new Run(process.exitValue(), out.get(), err.get());
+      ended = process.waitFor(seconds, TimeUnit.SECONDS);
     } finally {
-      process.destroyForcibly();
+      if (!ended) {
+        process.destroyForcibly().waitFor();
+      }
     }
+    return new Run(ended ? process.exitValue() : KILLED, out.get(), err.get());
+  }
+
+  Run assertEnded() {
+    assertThat(status).withFailMessage("the process did not end in time").isNotEqualTo(KILLED);
+    return this;
   }
 
   /**
@@ -179,22 +196,5 @@ public final class Run {
     } catch (IOException closed) {
       // A program may refuse its input before the end. Its status and stderr tell.
     }
-  }
-
-  private static CompletableFuture<String> collect(InputStream stream) {
-    return CompletableFuture.supplyAsync(() -> drain(stream), task -> new Thread(task).start());
-  }
-
-  private static String drain(InputStream stream) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    byte[] chunk = new byte[8192];
-    try {
-      for (int n; (n = stream.read(chunk)) >= 0; ) {
-        bytes.write(chunk, 0, n);
-      }
-    } catch (IOException closed) {
-      // A test of a broken pipe closes the stream itself.
-    }
-    return bytes.toString();
   }
 }

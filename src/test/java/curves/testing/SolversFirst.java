@@ -29,6 +29,7 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
   private enum Stage {
     GOLDEN_CASES("curves\\.GoldenTest"),
     SOLVERS("curves\\.(hilbert|dragon|io)\\..*"),
+    SHORT_FILES(".*ShortSubmissionTest"),
     SOLVERS_AS_PROGRAMS(".*(MainProcess|Submission)Test"),
     TOOL(".*");
 
@@ -94,8 +95,9 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
       test.proceed();
       return;
     }
-    // A user's golden case may be of any size, so GoldenTest sets a closer limit for each.
-    boolean mayBeLong = stage == Stage.GOLDEN_CASES || context.getTags().contains("slow");
+    // These start many processes, or read a user's case of any size. Each run has a closer limit.
+    boolean limitsEachRun = stage == Stage.GOLDEN_CASES || stage == Stage.SHORT_FILES;
+    boolean mayBeLong = limitsEachRun || context.getTags().contains("slow");
     try {
       assertTimeoutPreemptively(
           Duration.ofSeconds(mayBeLong ? Run.HANG_SECONDS : HANG_SECONDS), test::proceed);

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import curves.testing.Golden;
 import curves.testing.Judge;
 import curves.testing.Run;
+import curves.testing.ShortClassFailure;
 import curves.testing.Slips;
 import curves.tool.problem.Input;
 import curves.tool.problem.Inputs;
@@ -51,7 +52,7 @@ class ShortSubmissionTest {
   @EnumSource
   void fitsAScreenAndIsQuickToStart(Problem problem) throws IOException {
     submission(problem).assertMeetsOurStandards();
-    String file = "src/main/java/curves/exam/" + problem.curve.shortSubmission + ".java";
+    String file = ShortClassFailure.fileOf(problem.curve);
     int lines = submission(problem).text.split("\n").length;
     assertThat(lines)
         .withFailMessage(
@@ -86,14 +87,12 @@ class ShortSubmissionTest {
 
   @ParameterizedTest
   @EnumSource
-  void answersTheCasesInTheJar(Problem problem) throws Exception {
+  void answersTheSample(Problem problem) throws Exception {
     Submission submission = submission(problem);
-    Judge judge = submission.judge();
-    for (Golden golden : Golden.ofTheJar(problem.curve)) {
-      judge.run(judge.input(golden)).assertPrinted(submission.expected(golden));
-    }
     Golden sample = submission.sample();
-    judge.runInOwnJvm(judge.input(sample)).assertPrinted(submission.expected(sample));
+    submission
+        .judge()
+        .assertAnswers(Judge.input(problem, sample), submission.expected(sample), "the sample");
   }
 
   @ParameterizedTest
@@ -101,7 +100,7 @@ class ShortSubmissionTest {
   void equalsTheSolverOnEveryEdgeCase(Problem problem) throws Exception {
     Judge judge = submission(problem).judge();
     for (Input input : Inputs.of(problem, 1).edgeCases()) {
-      judge.run(input.bytes()).assertAnswered(input.text(), problem.answer(input));
+      judge.assertAnswers(input.text(), problem.answer(input), "the solver");
     }
   }
 
@@ -123,13 +122,14 @@ class ShortSubmissionTest {
         .assertNoWrongAnswer(submission(problem).judge()::runAsPrinted, 100);
   }
 
+  @Tag("standards")
   @ParameterizedTest
   @EnumSource
   void answersThoughMoreRowsFollow(Problem problem) throws Exception {
     Submission submission = submission(problem);
     submission
         .judge()
-        .run(submission.sampleAndOneMoreRow())
+        .runAsPrinted(submission.sampleAndOneMoreRow())
         .assertPrinted(submission.expected(submission.sample()));
   }
 

@@ -8,6 +8,7 @@ import curves.testing.Golden;
 import curves.testing.InProcess;
 import curves.testing.Judge;
 import curves.testing.Run;
+import curves.testing.ShortClassFailure;
 import curves.testing.Sources;
 import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -67,8 +69,34 @@ final class Submission {
     return Run.jvm(input, "-Xss256k", "-Xmx128m", "-cp", classes, problem.className);
   }
 
+  /** For a short submission. */
   Judge judge() throws IOException {
-    return new Judge(problem, source.getParent(), problem.className);
+    String shortClass = Sources.read(Paths.get(ShortClassFailure.fileOf(problem.curve)));
+    return new Judge(
+        problem, source.getParent(), problem.className, place -> placeIn(shortClass, place));
+  }
+
+  /** Turns "Main.java:27" into "ShortDragon.java:30", if that line comes from the short class. */
+  String placeIn(String shortClass, String place) {
+    String name = problem.curve.shortSubmission;
+    int number = Integer.parseInt(place.substring(place.indexOf(':') + 1));
+    List<String> above = linesOf(text).subList(0, number);
+    String line = above.get(number - 1);
+    // Equal lines keep their order, so the second of them here is the second there.
+    int equalLines = Collections.frequency(above, line);
+    List<String> own = linesOf(Bundler.ascii(shortClass));
+    for (int i = 0; i < own.size(); i++) {
+      if (own.get(i).equals(line) && --equalLines == 0) {
+        return name + ".java:" + (i + 1);
+      }
+    }
+    return "at: " + text.split("\n")[number - 1].trim();
+  }
+
+  /** Without the class's name, which the bundler changes. */
+  private List<String> linesOf(String java) {
+    String names = "\\b(" + problem.className + "|" + problem.curve.shortSubmission + ")\\b";
+    return Arrays.asList(java.replaceAll(names, "").split("\n"));
   }
 
   Run inProcess(byte[] input) throws IOException {
@@ -88,7 +116,7 @@ final class Submission {
 
   byte[] sampleAndOneMoreRow() throws IOException {
     String row = problem.curve == Curve.DRAGON ? "90 5 0 2\n" : "1 1 2\n";
-    return (new String(judge().input(sample()), UTF_8) + row).getBytes(UTF_8);
+    return (Judge.input(problem, sample()) + row).getBytes(UTF_8);
   }
 
   void assertObeysTheJudgesRules() throws IOException {
