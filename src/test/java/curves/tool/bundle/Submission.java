@@ -33,6 +33,13 @@ final class Submission {
   private static final String SYSTEM_WORDS =
       "(?i:package|exit|runtime|file|reflect|thread|process)|forName|getClass|\\.class|ClassLoader";
 
+  private static final String EXIT = "\\bSystem\\s*(\\.|::)\\s*exit\\b";
+  private static final String OPENS_A_FILE =
+      "\\bnew\\s+(java\\.io\\.)?(File(InputStream|OutputStream|Reader|Writer)?|RandomAccessFile)"
+          + "(?=\\s*\\((?!\\s*(java\\.io\\.)?FileDescriptor))"
+          + "|\\bnew\\s+(java\\.io\\.)?Print(Stream|Writer)(?=\\s*\\(\\s*\")"
+          + "|\\b(Paths\\.get|Path\\.of)\\b";
+
   final Path source;
   final String text;
   private final Problem problem;
@@ -122,7 +129,8 @@ final class Submission {
   void assertObeysTheJudgesRules() throws IOException {
     refuse(text, "[^ -~\t]", "A submission must be printable ASCII. Remove \"%s\"");
     if (problem.rules.has(Habit.REFUSES_SYSTEM_CALLS)) {
-      refuse(text, SYSTEM_WORDS, "SWEA may refuse \"%s\", even in a comment. Use another word");
+      refuseInCode(EXIT, "SWEA refuses System.exit. Return from main instead");
+      refuseInCode(OPENS_A_FILE, "SWEA refuses to open a file. Use only System.in and System.out");
       assertThat(text.length()).as("bytes in the file for SWEA").isLessThan(100_000);
     }
   }
@@ -143,6 +151,15 @@ final class Submission {
         Arrays.stream(code.split("\n")).filter(it -> it.contains(" class ")).findFirst().get();
     if (!first.matches("public class " + problem.className + "\\b.*")) {
       blame(first, "\"java FILE\" starts the first class. Move this one below the class with main");
+    }
+  }
+
+  /** Comments and strings do not count. */
+  private void refuseInCode(String regex, String remedy) throws IOException {
+    Matcher found = Pattern.compile(regex).matcher(SolverSource.code(text));
+    if (found.find()) {
+      int lineStart = text.lastIndexOf('\n', found.start()) + 1;
+      blame(text.substring(lineStart).split("\n", 2)[0], remedy);
     }
   }
 
