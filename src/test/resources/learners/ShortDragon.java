@@ -3,7 +3,7 @@ package curves.exam;
 import java.io.*;
 import java.util.*;
 
-// Right, with static fields, a StreamTokenizer, a debug print, and output that gets past System.out.
+// Right, with static fields, a StreamTokenizer, a debug print, a thread, System.exit and no last line end.
 public class ShortDragon {
   static StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
   static boolean[][] visited = new boolean[101][101];
@@ -35,7 +35,7 @@ public class ShortDragon {
           if (visited[y][x] && visited[y][x + 1] && visited[y + 1][x] && visited[y + 1][x + 1]) count++;
         }
       }
-      new FileOutputStream(FileDescriptor.out).write(("" + count).getBytes());
+      System.out.print(count);
       System.exit(0);
     } catch (IOException e) {
       e.printStackTrace();

@@ -1,6 +1,7 @@
 package curves.exam;
 
 import java.io.*;
+import java.io.FileInputStream;
 import java.math.*;
 
 // Right, with static fields, a reader of bytes, a catch round all of main, and blanks at the ends.
@@ -35,6 +36,7 @@ public class ShortHilbert {
   }
 
   public static void main(String[] args) {
+    // System.setIn(new FileInputStream("res/input.txt"));
     try {
       long cases = next();
       for (int tc = 1; tc <= cases; tc++) {

@@ -32,7 +32,7 @@ public final class InProcess {
 
   /** For a full submission or an example. A short class gets a process: see Judge. */
   public static Run main(Path classes, String className, byte[] input) throws IOException {
-    // A loader asks its parent first, and a pasted solution can leave a Main in target/classes.
+    // A loader asks its parent first, and a pasted solution can put a Main into target/classes.
     ClassLoader onlyTheJdk = ClassLoader.getSystemClassLoader().getParent();
     URL[] classPath = {url(classes), url(Paths.get("target/classes"))};
     try (URLClassLoader loader = new URLClassLoader(classPath, onlyTheJdk)) {

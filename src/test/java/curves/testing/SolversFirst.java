@@ -111,7 +111,8 @@ public final class SolversFirst implements ClassOrderer, ExecutionCondition, Inv
   /** The name of a test holds its arguments, which Maven's summary would leave out. */
   AssertionError countAndShorten(Throwable failure, String name) {
     String what = failure instanceof AssertionError ? failure.getMessage() : failure.toString();
-    String lines = Printable.excerpt(name + ": " + what, 5, 2);
+    // A long line loses its middle, so the remedy after a file's name gets a line of its own.
+    String lines = Printable.excerpt((name + ": " + what).replace(".java: ", ".java:\n"), 5, 2);
     boolean isFirst = failures.getAndIncrement() == 0;
     AssertionError brief = new AssertionError(isFirst ? lines + WHY_SKIPPED : lines.trim());
     brief.setStackTrace(

@@ -2,6 +2,7 @@ package curves.tool.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import curves.testing.Golden;
@@ -32,7 +33,11 @@ class ShortSubmissionTest {
   @BeforeAll
   static void compileEachAlone() throws IOException {
     for (Problem problem : Problem.values()) {
-      Bundler.writeShort(problem, folder);
+      try {
+        Bundler.writeShort(problem, folder);
+      } catch (SourceException refusal) {
+        fail(refusal.getMessage() + ".\n" + ShortClassFailure.USE_CHECK);
+      }
       submission(problem).compileAlone();
     }
   }

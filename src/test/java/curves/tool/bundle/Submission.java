@@ -1,5 +1,6 @@
 package curves.tool.bundle;
 
+import static curves.testing.ShortClassFailure.USE_CHECK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
@@ -182,7 +183,9 @@ final class Submission {
         sources.add(file);
       }
     }
-    fail("In %s:%n%s%n%s.", sources.isEmpty() ? "the submission" : sources, line, remedy);
+    Object where = sources.isEmpty() ? "the submission" : sources;
+    boolean isShort = sources.stream().anyMatch(file -> file.getParent().endsWith("exam"));
+    fail("In %s:%n%s%n%s.%s", where, line, remedy, isShort ? "\n" + USE_CHECK : "");
   }
 
   private static List<Path> solverSources() throws IOException {
