@@ -2,6 +2,7 @@ package curves.tool.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import curves.testing.Run;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -12,7 +13,8 @@ import org.junit.jupiter.api.condition.JRE;
 
 class ProcessTreeTest {
   private static Process endedAfterPrinting(String text) throws Exception {
-    Process process = new ProcessBuilder(Misbehaving.command("crash", text)).start();
+    Process process =
+        Run.start("-cp", "target/test-classes", Misbehaving.class.getName(), "crash", text);
     process.waitFor();
     return process;
   }
