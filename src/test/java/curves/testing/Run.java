@@ -99,8 +99,8 @@ public final class Run {
   }
 
   static Run await(Process process, int seconds, long maxOut) throws Exception {
-    Future<String> out = Capture.of(process.getInputStream(), maxOut);
-    Future<String> err = Capture.of(process.getErrorStream(), MAX_CHARS);
+    Future<String> out = Drain.of(process.getInputStream(), maxOut);
+    Future<String> err = Drain.of(process.getErrorStream(), MAX_CHARS);
     boolean ended = false;
     try {
       ended = process.waitFor(seconds, TimeUnit.SECONDS);

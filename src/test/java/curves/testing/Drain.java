@@ -7,16 +7,16 @@ import java.io.Reader;
 import java.util.concurrent.CompletableFuture;
 
 /** Reads a stream of a process in the background, in bounded memory even if it never ends. */
-final class Capture {
-  private Capture() {}
+final class Drain {
+  private Drain() {}
 
   /** Keeps a text of up to that many characters whole. A longer one loses its middle. */
   static CompletableFuture<String> of(InputStream stream, long limit) {
     return CompletableFuture.supplyAsync(
-        () -> drain(stream, limit), task -> new Thread(task).start());
+        () -> read(stream, limit), task -> new Thread(task).start());
   }
 
-  private static String drain(InputStream stream, long limit) {
+  private static String read(InputStream stream, long limit) {
     StringBuilder text = new StringBuilder();
     char[] chunk = new char[8192];
     try (Reader reader = new InputStreamReader(stream)) {
