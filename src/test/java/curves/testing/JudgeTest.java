@@ -33,7 +33,7 @@ class JudgeTest {
           "import java.io.*; import java.util.*; class Main {",
           "  static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }",
           "  static void print(String text) { System.out.print(text); }",
-          "  static void debug() { for (int i = 0; i < 99999; i++) System.err.printf(\"%99d~\", i); }",
+          "  static void debug() { for (int i = 0; i < 999; i++) System.err.println(new char[9999]); }",
           "  public static void main(String[] args) throws Exception {",
           "    BODY",
           "  }",
