@@ -1,11 +1,13 @@
 package curves.tool;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import curves.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -44,6 +46,38 @@ class LanguagesTest {
   void syntaxErrorIsNoVerdictAndNamesTheUsersFile(String name, String text) throws IOException {
     Run run = check(name, text, "UTF-8");
     assertThat(run.err).containsPattern(name + "\\D+2").endsWith(" does not compile\n");
+    assertThat(run.status).isEqualTo(2);
+  }
+
+  /** WARNINGS stands for more of them than check keeps. Clang takes all of these programs. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "int far[] = {1e9}; | 1",
+        "void f(int v, long long big) {~WARNINGS int far[] = {1e9};~WARNINGS } | 202",
+        "int f(unsigned n) {~switch (n) { case -1: return 1; } return 0; } | 2",
+        "#define INF 1e9~~int far[] = {INF}; | 3"
+      })
+  void constantThatNarrowsDoesNotCompile(String code, int line) throws IOException {
+    String warnings = String.join("", Collections.nCopies(200, "v += int{big};~"));
+    assertNarrowsAt(line, code.replace("WARNINGS", warnings));
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the MinGW under Wine has no C++20")
+  void constantThatNarrowsDoesNotCompileAsALaterVersionEither() throws IOException {
+    assertNarrowsAt(2, "consteval int one() { return 1; }~int far[] = {1e9};");
+  }
+
+  private void assertNarrowsAt(int line, String code) throws IOException {
+    Run run =
+        check("a.cpp", code + "~#ifdef __clang__~#error is_clang~#endif~int main() {}", "UTF-8");
+    assumeFalse(run.err.contains("is_clang"), "clang has no flag for this error alone");
+    assertThat(run.err)
+        .contains("error: narrowing conversion", "a.cpp:" + line + ":")
+        .doesNotContain("warning", "-Wfatal-errors")
+        .endsWith(" does not compile\n");
     assertThat(run.status).isEqualTo(2);
   }
 

@@ -104,6 +104,8 @@ class ObservedProgramsTest {
         "int main(void) { => main() { memset(dot, 0, sizeof dot);"},
     {CLEARED, "15685", "dragon.cpp",
         "int r = 0 => register int r = 0 @ int n, => long long big = 1; int small[] = {big}; int n,"},
+    {CLEARED, "15685", "dragon.cpp",
+        "int n, => long long big = 1; int small[] = {big}; // solution.cpp:5:1: error: narrowing conversion [-Wnarrowing]~int n,"},
     {CLEARED, "15685", "dragon.js",
         "(0, => ('dev/stdin',"},
     {CLEARED, "15685", "dragon.js",

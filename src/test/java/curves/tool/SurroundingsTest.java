@@ -85,6 +85,15 @@ class SurroundingsTest {
   }
 
   @Test
+  void charIsSignedAlsoWhereTheCompilersOwnIsNot() throws Exception {
+    String asOnArm = "#!/bin/sh\nPATH=${PATH#*:}\nexec g++ -funsigned-char \"$@\"";
+    assertThat(write("g++", asOnArm).toFile().setExecutable(true)).isTrue();
+    String main = "int main() { char dx[] = {1, 0, -1, 0}; printf(\"%d\", 3 - dx[2]); }";
+    Run run = Run.await(check("-Xmx64m", write("a.cpp", "#include <cstdio>\n" + main)).start());
+    assertThat(run.assumeToolFound().out).as(run.err).startsWith("No difference");
+  }
+
+  @Test
   void programThatTheSystemWillNotStartGetsNoVerdict() throws Exception {
     assertThat(checkWithCompiler("echo > $out").assertOneLineInAnyScript(2))
         .contains("cannot start", folder.toRealPath().toString(), "\"-Djava.io.tmpdir=DIR\"");

@@ -15,6 +15,11 @@ final class Diagnostics {
 
   private static final Pattern WANTED_AND_GIVEN = Pattern.compile("type (.*) but .*? type (.*)");
 
+  /** With the notes below it. A quoted line of source starts with a space, or with "12345 |". */
+  private static final Pattern NARROWED_CONSTANT =
+      Pattern.compile(
+          "(?md)^[^\\s|][^|\n]*: error: .*\\[-Wnarrowing](?s:.*?)(?=^compilation terminated)");
+
   private static final int MAX_QUOTED = 200;
 
   /** An older GCC adds this after an error, about a flag that only newer ones know. */
@@ -25,6 +30,12 @@ final class Diagnostics {
 
   static String withoutRemarksOnOurFlags(String messages) {
     return messages.replaceAll(REMARK_ON_OUR_FLAGS, "");
+  }
+
+  /** Returns GCC's error on a constant such as that of "int a[] = {1e9}", or null. */
+  static String narrowedConstant(String messages) {
+    Matcher error = NARROWED_CONSTANT.matcher(messages);
+    return error.find() ? error.group() : null;
   }
 
   /** Returns a note on the first error of a run in that file, or null. */

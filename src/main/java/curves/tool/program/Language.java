@@ -70,7 +70,7 @@ public enum Language {
     compiled(it, "-std=gnu11 -Wno-return-type -Wno-implicit-function-declaration -Wno-implicit-int"
         + " -Wno-incompatible-pointer-types -Wno-int-conversion -Wno-return-mismatch");
     it.tools = "gcc clang";
-    it.asCpp = "TOOL -x c++ -fsyntax-only -w -idirafter fallback SOURCE";
+    it.asCpp = "TOOL -x c++ -fsyntax-only -w -fsigned-char -idirafter fallback SOURCE";
   }),
   JAVASCRIPT(".js", it -> {
     it.seconds = rules -> rules.nodeSeconds;
@@ -136,12 +136,15 @@ public enum Language {
    * What C and C++ share. The -Wno flags allow what a new compiler refuses and a judge does not.
    */
   private static void compiled(Traits it, String flags) {
-    String rest = " -idirafter fallback MACROS SYSTEM SOURCE -lm -o ";
+    String rest = " -fsigned-char -idirafter fallback MACROS SYSTEM SOURCE -lm -o ";
     it.seconds = rules -> rules.cppSeconds;
     it.helper = "fallback/bits/stdc++.h";
+    // Without -w, a dozen warnings would push an error out of the lines that are shown.
     it.build = "TOOL -O2 " + flags + " -w" + rest + "BINARY";
     it.run = "STACK BINARY";
-    it.inspectingBuild = "TOOL -fsanitize=undefined -Wformat " + flags + rest + "SECOND";
+    // Of very long messages only the two ends are kept, so an error must be the last of them.
+    it.inspectingBuild =
+        "TOOL -fsanitize=undefined -Wformat -Wfatal-errors " + flags + rest + "SECOND";
     it.inspectingRun = "STACK SECOND";
     it.otherInput = "\\b(f(re)?open\\s*+\\(|ifstream\\b)";
     it.notes =

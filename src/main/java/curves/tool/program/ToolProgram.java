@@ -61,6 +61,12 @@ final class ToolProgram extends SourceProgram {
         notes.lines.add("line " + lineOfFirstError(first.err) + ": " + note + ".");
       }
     }
+    // GCC 13 and older hide this error under -w. A judge has no -w, nor has the inspecting build.
+    String hidden =
+        inspectingBuild == null ? null : Diagnostics.narrowedConstant(inspectingBuild.err);
+    if (hidden != null) {
+      throw doesNotCompile(underUsersName(hidden), "", err);
+    }
     command = fillIn(traits.run);
     if (traits.olderRun != null && !version.equals("" + Rules.UNKNOWN)) {
       byte[] input = Inputs.of(problem, 1).heaviest().bytes();

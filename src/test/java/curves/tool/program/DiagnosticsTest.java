@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The messages are those of GCC and clang. */
 class DiagnosticsTest {
@@ -67,5 +68,17 @@ class DiagnosticsTest {
     String error = "a.cpp: At global scope:\na.cpp:1:1: error: no\n";
     String remark = start + ": unrecognized command-line option '-Wno-c++11-narrowing'\r\n";
     assertThat(Diagnostics.withoutRemarksOnOurFlags(error + heading + remark)).isEqualTo(error);
+  }
+
+  /** GCC 9 and later put a line's number before it. */
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "    7 | ", "12345 | "})
+  void narrowedConstantComesWithItsNotesAndNeverFromAQuotedLine(String margin) {
+    String error = "a.cpp:1:13: error: narrowing conversion of '1.0e+9' [-Wnarrowing]\r\n";
+    String warning = error.replace("error", "warning") + margin + "int a[] = {x}; // " + error;
+    String note = "a.cpp:9:12: note: in expansion of macro 'INF'\r\n";
+    String end = "compilation terminated due to -Wfatal-errors.\r\n";
+    assertThat(Diagnostics.narrowedConstant(warning + end)).isNull();
+    assertThat(Diagnostics.narrowedConstant(warning + error + note + end)).isEqualTo(error + note);
   }
 }
