@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.concurrent.CompletableFuture;
 
 /** Reads a stream of a process in the background, in bounded memory even if it never ends. */
@@ -11,15 +12,15 @@ final class Drain {
   private Drain() {}
 
   /** Keeps a text of up to that many characters whole. A longer one loses its middle. */
-  static CompletableFuture<String> of(InputStream stream, long limit) {
+  static CompletableFuture<String> of(InputStream stream, Charset charset, long limit) {
     return CompletableFuture.supplyAsync(
-        () -> read(stream, limit), task -> new Thread(task).start());
+        () -> read(stream, charset, limit), task -> new Thread(task).start());
   }
 
-  private static String read(InputStream stream, long limit) {
+  private static String read(InputStream stream, Charset charset, long limit) {
     StringBuilder text = new StringBuilder();
     char[] chunk = new char[8192];
-    try (Reader reader = new InputStreamReader(stream)) {
+    try (Reader reader = new InputStreamReader(stream, charset)) {
       for (int n; (n = reader.read(chunk)) >= 0; ) {
         text.append(chunk, 0, n);
         if (text.length() > limit) {

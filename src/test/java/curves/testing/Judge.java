@@ -1,6 +1,7 @@
 package curves.testing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.fail;
 
@@ -18,7 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Runs a short class as its judge would: in a JVM of its own, with the judge's heap and stack. */
+/** Runs a short class as its judge would: in a JVM of its own, with the same options as check. */
 public final class Judge {
   /** Turns an endless loop into a failure. Each megabyte of input gets one more second. */
   public static final int HANG_SECONDS = 20;
@@ -88,25 +89,19 @@ public final class Judge {
     try {
       Files.write(file, input);
       Process process = Run.builder(arguments(input)).redirectInput(file.toFile()).start();
-      return Run.await(process, seconds + input.length / MEGABYTE, MEGABYTE + 4L * input.length);
+      long maxOut = MEGABYTE + 4L * input.length;
+      return Run.await(process, seconds + input.length / MEGABYTE, maxOut, UTF_8);
     } finally {
       Files.delete(file);
     }
   }
 
   private String[] arguments(byte[] input) {
-    List<String> arguments = new ArrayList<>();
+    List<String> arguments = new ArrayList<>(problem.rules.javaOptions());
     // A user's own case may be far larger than any judge's, and then it needs more heap too.
     if (problem.rules.heapMegabytes != Rules.UNKNOWN && input.length < MEGABYTE) {
       arguments.add("-Xmx" + problem.rules.heapMegabytes + "m");
-      arguments.add("-Xmn16m"); // leaves nearly the whole heap to one large array
     }
-    if (problem.rules.stackMegabytes != Rules.UNKNOWN) {
-      arguments.add("-Xss" + problem.rules.stackMegabytes + "m");
-    }
-    // Searching a large stack for reserved frames would turn endless recursion into a hang.
-    arguments.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
-    arguments.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
     arguments.addAll(Arrays.asList("-cp", classes.toString(), className));
     return arguments.toArray(new String[0]);
   }

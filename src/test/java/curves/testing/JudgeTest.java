@@ -67,6 +67,7 @@ class JudgeTest {
         "print(\"10~30\");",
         "print(\"10~30~~ ~\");",
         "print(\"10~30~\"); System.exit(0);",
+        "if (System.getProperty(\"ONLINE_JUDGE\") == null) new FileReader(\"input.txt\"); print(\"10~30~\");",
         "print(depth(1000000) / 100000 + \"~30~\");",
         "print((new byte[240 << 20].length >> 20) / 24 + \"~30~\");"
       })
@@ -126,6 +127,7 @@ class JudgeTest {
         "depth(-1); | StackOverflowError .Main.java:2.",
         "System.err.println(new IOException(\"no frame\")); | IOException: no frame",
         "debug(); throw new Error(\"mine\"); | Error: mine .Main.java:6.",
+        "throw new Error(\"\uD55C\"); | Error: \uD55C .Main.java:6.",
         "class Stop extends Exception {} throw new Stop(); | Main.1Stop .Main.java:6.",
         "try { new Scanner(\"\").next(); } catch (Exception e) { throw new Error(e); }"
             + " | NoSuchElementException .Main.java:6.",

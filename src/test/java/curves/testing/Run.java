@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -95,12 +96,12 @@ public final class Run {
   }
 
   public static Run await(Process process) throws Exception {
-    return await(process, HANG_SECONDS, MAX_CHARS).assertEnded();
+    return await(process, HANG_SECONDS, MAX_CHARS, Charset.defaultCharset()).assertEnded();
   }
 
-  static Run await(Process process, int seconds, long maxOut) throws Exception {
-    Future<String> out = Drain.of(process.getInputStream(), maxOut);
-    Future<String> err = Drain.of(process.getErrorStream(), MAX_CHARS);
+  static Run await(Process process, int seconds, long maxOut, Charset printed) throws Exception {
+    Future<String> out = Drain.of(process.getInputStream(), printed, maxOut);
+    Future<String> err = Drain.of(process.getErrorStream(), printed, MAX_CHARS);
     boolean ended = false;
     try {
       ended = process.waitFor(seconds, TimeUnit.SECONDS);

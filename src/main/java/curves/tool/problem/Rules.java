@@ -1,6 +1,9 @@
 package curves.tool.problem;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** How a judge runs a program. */
@@ -67,5 +70,32 @@ public final class Rules {
 
   public boolean has(Habit habit) {
     return habits.contains(habit);
+  }
+
+  /** Returns flags that a C compiler and a JVM both take. */
+  public List<String> macros() {
+    return has(Habit.DEFINES_MACROS)
+        ? Arrays.asList("-DONLINE_JUDGE=1", "-DBOJ=1")
+        : Arrays.asList();
+  }
+
+  /** Returns the options that make this JVM like the judge's, but for the size of the heap. */
+  public List<String> javaOptions() {
+    List<String> options = new ArrayList<>(macros());
+    if (stackMegabytes != UNKNOWN) {
+      options.add("-Xss" + stackMegabytes + "m");
+    }
+    // A small young generation leaves nearly the whole heap to one large array, on any machine.
+    options.addAll(Arrays.asList("-XX:+UseSerialGC", "-Xmn16m"));
+    // Searching a large stack for reserved frames would turn endless recursion into a timeout.
+    options.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
+    options.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
+    // Each of these is read by some versions of the JDK.
+    for (String name : "file stdout stderr sun.stdout sun.stderr".split(" ")) {
+      options.add("-D" + name + ".encoding=UTF-8");
+    }
+    options.add("-Duser.language=en"); // In some languages, printf has other digits.
+    options.add("-Duser.name=judge"); // Java does not take the login name from the environment.
+    return options;
   }
 }

@@ -29,22 +29,8 @@ final class JavaProgram extends SourceProgram {
     List<String> java = new ArrayList<>();
     java.add(Paths.get(System.getProperty("java.home"), "bin", "java").toString());
     java.add("-Xmx" + heapMegabytes() + "m");
-    if (problem.rules.stackMegabytes != Rules.UNKNOWN) {
-      java.add("-Xss" + problem.rules.stackMegabytes + "m");
-    }
-    // A small young generation leaves nearly the whole heap to one large array, on any machine.
-    java.addAll(Arrays.asList("-XX:+UseSerialGC", "-Xmn16m"));
-    // Searching a large stack for reserved frames would turn endless recursion into a timeout.
-    java.addAll(Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"));
+    java.addAll(problem.rules.javaOptions());
     java.add("-XX:MaxJavaStackTraceDepth=10"); // keeps a stack trace short enough to show whole
-    java.add("-XX:-UsePerfData"); // a killed JVM would leave that file behind
-    // Each of these is read by some versions of the JDK.
-    for (String name : "file stdout stderr sun.stdout sun.stderr".split(" ")) {
-      java.add("-D" + name + ".encoding=UTF-8");
-    }
-    java.add("-Duser.language=en"); // In some languages, printf has other digits.
-    java.add("-Duser.name=judge"); // Java does not take the login name from the environment.
-    java.addAll(macros());
     java.addAll(Arrays.asList("-cp", ".", main));
     command = java;
   }

@@ -1,12 +1,10 @@
 package curves.tool.program;
 
 import curves.tool.problem.Problem;
-import curves.tool.problem.Rules.Habit;
 import curves.tool.text.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,11 +47,6 @@ abstract class SourceProgram extends Program {
   IOException doesNotCompile(String complaints, String remark, PrintStream err) {
     err.print(Printable.excerpt(complaints, COMPILER_LINES, 0));
     return new IOException(source.file + " does not compile" + remark);
-  }
-
-  List<String> macros() {
-    boolean defined = problem.rules.has(Habit.DEFINES_MACROS);
-    return defined ? Arrays.asList("-DONLINE_JUDGE=1", "-DBOJ=1") : Arrays.asList();
   }
 
   Outcome runTool(List<String> words) throws IOException {

@@ -177,7 +177,7 @@ final class ToolProgram extends SourceProgram {
     values.put("TOOL", Arrays.asList(tool));
     values.put("SOURCE", Arrays.asList(copy));
     values.put("JUDGE", Arrays.asList(problem.judge));
-    values.put("MACROS", macros());
+    values.put("MACROS", problem.rules.macros());
     values.put("BINARY", Arrays.asList(runner.folder.resolve(BINARY).toString()));
     values.put("SECOND", Arrays.asList(runner.folder.resolve("inspected.exe").toString()));
     if (Runner.ON_WINDOWS) {
