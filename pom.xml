@@ -14,8 +14,9 @@
     <maven.compiler.release>8</maven.compiler.release>
     <!-- .ci/run runs these too. Only JDK 8 can run java5. An edit that is right may break our standards. -->
     <excludedGroups>slow,java5,standards</excludedGroups>
-    <!-- The tests are over before the optimising JIT compiler has paid for itself. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m</argLine>
+    <!-- The tests are over before the optimising JIT compiler has paid for itself.
+         HotSpot warns on stdout, which Surefire needs for itself. JDK 8 does not know -Xlog. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -XX:+IgnoreUnrecognizedVMOptions -Xlog:disable</argLine>
   </properties>
 
   <dependencies>
@@ -292,7 +293,8 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-cp target/test-classes curves.bench.Benchmark</commandlineArgs>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath curves.bench.Benchmark</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

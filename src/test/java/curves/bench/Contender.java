@@ -1,9 +1,9 @@
 package curves.bench;
 
+import curves.testing.Run;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,8 +12,6 @@ import java.util.List;
 final class Contender {
   static final File FOLDER = new File("target/benchmark");
 
-  private static final String JAVA =
-      Paths.get(System.getProperty("java.home"), "bin", "java").toString();
   private static final File OUTPUT = new File(FOLDER, "output");
   private static final File GNU_TIME = new File("/usr/bin/time");
 
@@ -24,11 +22,11 @@ final class Contender {
   }
 
   double millis(File input) throws IOException, InterruptedException {
-    return run(input, JAVA);
+    return run(input, Run.JAVA);
   }
 
   byte[] output(File input, String heap) throws IOException, InterruptedException {
-    run(input, JAVA, heap);
+    run(input, Run.java(heap).toArray(new String[0]));
     return Files.readAllBytes(OUTPUT.toPath());
   }
 
@@ -38,7 +36,7 @@ final class Contender {
       return Double.NaN;
     }
     File report = new File(FOLDER, "kilobytes");
-    run(input, GNU_TIME.getPath(), "-f", "%M", "-o", report.getPath(), JAVA);
+    run(input, GNU_TIME.getPath(), "-f", "%M", "-o", report.getPath(), Run.JAVA);
     return Double.parseDouble(Files.readAllLines(report.toPath()).get(0)) / 1024;
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import curves.tool.problem.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -72,13 +73,21 @@ public final class Run {
         : curves.hilbert.Main.solve(in, out, err, true);
   }
 
+  /** Returns the command for a JVM that prints no warnings of its own among the answers. */
+  public static List<String> java(String... arguments) {
+    List<String> command = new ArrayList<>(Arrays.asList(JAVA));
+    command.addAll(Rules.withoutJvmWarnings());
+    command.addAll(Arrays.asList(arguments));
+    return command;
+  }
+
   /** Starts a JVM. The main classes are on its class path unless the arguments set another. */
   public static Process start(String... arguments) throws IOException {
     return builder(arguments).start();
   }
 
   public static ProcessBuilder builder(String... arguments) {
-    List<String> command = new ArrayList<>(Arrays.asList(JAVA, "-cp", "target/classes"));
+    List<String> command = java("-cp", "target/classes");
     // These programs end before the optimising JIT compiler has paid for itself.
     command.addAll(Arrays.asList("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(Arrays.asList(arguments));

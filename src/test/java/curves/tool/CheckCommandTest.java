@@ -122,21 +122,19 @@ class CheckCommandTest {
     }
   }
 
+  private static Run checkCommand(List<String> command, String... options) {
+    List<String> words = new ArrayList<>(Arrays.asList(options));
+    words.add("--");
+    words.addAll(command);
+    return check(words.toArray(new String[0]));
+  }
+
   private String inputsOfASearch(String seed) throws IOException {
     Path log = Files.createTempFile(folder, "inputs", ".txt");
     String classes = "target/classes" + File.pathSeparator + "target/test-classes";
     String recorder = Recorder.class.getName();
-    Run run =
-        check(
-            "boj-15685",
-            "--runs=50",
-            "--seed=" + seed,
-            "--",
-            Run.JAVA,
-            "-cp",
-            classes,
-            recorder,
-            "" + log);
+    List<String> command = Run.java("-cp", classes, recorder, "" + log);
+    Run run = checkCommand(command, "boj-15685", "--runs=50", "--seed=" + seed);
     assertThat(run.out).startsWith("No difference").contains("seed " + seed);
     return new String(Files.readAllBytes(log), UTF_8);
   }
@@ -173,7 +171,7 @@ class CheckCommandTest {
     ProcessBuilder check = Run.builder("curves.tool.Cli", "check", "boj-5405", script);
     check.environment().put("PATH", folder.toString());
     assertThat(Run.await(check.start()).assertOneLineInAnyScript(2)).contains("no working python3");
-    Run run = check("boj-5405", "--", Run.JAVA, "-Duser.language=en", "-cp", ".", "Nope");
+    Run run = checkCommand(Run.java("-Duser.language=en", "-cp", ".", "Nope"), "boj-5405");
     assertThat(run.assertOneLineInAnyScript(2)).contains("Nope");
   }
 

@@ -177,7 +177,8 @@ class CliTest {
         Run.jvm(
             Golden.ofTheJar(Curve.DRAGON, "sample-1").input,
             words
-                .map(it -> it.equals("JAVA") ? Run.JAVA : it.replace("DIR", folder.toString()))
+                .map(it -> it.replace("DIR", folder.toString()))
+                .flatMap(it -> it.equals("JAVA") ? Run.java().stream() : Stream.of(it))
                 .toArray(String[]::new));
     assertThat("\n" + run.out).contains("\n" + line);
     assertThat(run.status).as(run.err).isZero();

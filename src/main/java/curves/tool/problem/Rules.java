@@ -82,6 +82,7 @@ public final class Rules {
   /** Returns the options that make this JVM like the judge's, but for the size of the heap. */
   public List<String> javaOptions() {
     List<String> options = new ArrayList<>(macros());
+    options.addAll(withoutJvmWarnings());
     if (stackMegabytes != UNKNOWN) {
       options.add("-Xss" + stackMegabytes + "m");
     }
@@ -97,5 +98,17 @@ public final class Rules {
     options.add("-Duser.language=en"); // In some languages, printf has other digits.
     options.add("-Duser.name=judge"); // Java does not take the login name from the environment.
     return options;
+  }
+
+  /** Returns options for this JVM. HotSpot warns on stdout, in some containers at every start. */
+  public static List<String> withoutJvmWarnings() {
+    return withoutJvmWarnings(System.getProperty("java.vm.name"));
+  }
+
+  /** JDK 8 does not know -Xlog, and OpenJ9 would answer it on stderr. */
+  static List<String> withoutJvmWarnings(String jvmName) {
+    return jvmName.contains("J9")
+        ? Arrays.asList()
+        : Arrays.asList("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable");
   }
 }

@@ -1,6 +1,7 @@
 package curves.tool.program;
 
 import curves.testing.Run;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
@@ -19,7 +20,8 @@ public final class Misbehaving {
 
   static List<String> command(String how, Object detail) {
     String name = Misbehaving.class.getName();
-    return Arrays.asList(Run.JAVA, "-cp", "target/test-classes", name, how, detail.toString());
+    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
+    return Run.java("-cp", classes, name, how, detail.toString());
   }
 
   public static void main(String[] args) throws Exception {
