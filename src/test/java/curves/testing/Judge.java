@@ -87,8 +87,9 @@ public final class Judge {
     // On a pipe, what ready() or a single read() finds would depend on timing.
     Path file = Files.createTempFile("curves", ".in");
     try {
+      file.toFile().deleteOnExit(); // If the tests are stopped, "finally" may never run.
       Files.write(file, input);
-      Process process = Run.builder(arguments(input)).redirectInput(file.toFile()).start();
+      Process process = Children.start(Run.builder(arguments(input)).redirectInput(file.toFile()));
       long maxOut = MEGABYTE + 4L * input.length;
       return Run.await(process, seconds + input.length / MEGABYTE, maxOut, UTF_8);
     } finally {

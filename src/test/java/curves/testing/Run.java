@@ -82,8 +82,8 @@ public final class Run {
   }
 
   /** Starts a JVM. The main classes are on its class path unless the arguments set another. */
-  public static Process start(String... arguments) throws IOException {
-    return builder(arguments).start();
+  public static Process start(String... arguments) throws IOException, InterruptedException {
+    return Children.start(builder(arguments));
   }
 
   public static ProcessBuilder builder(String... arguments) {
@@ -102,6 +102,10 @@ public final class Run {
     Process process = start(arguments);
     new Thread(() -> feed(process, input)).start();
     return await(process);
+  }
+
+  public static Run await(ProcessBuilder builder) throws Exception {
+    return await(Children.start(builder));
   }
 
   public static Run await(Process process) throws Exception {

@@ -24,6 +24,6 @@ class RunTest {
     String classPath = System.getProperty("java.class.path");
     ProcessBuilder tests = Run.builder("-cp", classPath, InAnIde.class.getName());
     tests.environment().put(variable, "-Dmine=1");
-    assertThat(Run.await(tests.start()).out).isEqualTo("#1 10\n");
+    assertThat(Run.await(tests).out).isEqualTo("#1 10\n");
   }
 }

@@ -161,7 +161,7 @@ class CheckCommandTest {
     for (String name : new String[] {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"}) {
       check.environment().put(name, "-Xms600m");
     }
-    assertThat(Run.await(check.start()).out).startsWith("No difference");
+    assertThat(Run.await(check).out).startsWith("No difference");
   }
 
   @Test
@@ -170,7 +170,7 @@ class CheckCommandTest {
     String script = Files.createFile(folder.resolve("a.py")).toString();
     ProcessBuilder check = Run.builder("curves.tool.Cli", "check", "boj-5405", script);
     check.environment().put("PATH", folder.toString());
-    assertThat(Run.await(check.start()).assertOneLineInAnyScript(2)).contains("no working python3");
+    assertThat(Run.await(check).assertOneLineInAnyScript(2)).contains("no working python3");
     Run run = checkCommand(Run.java("-Duser.language=en", "-cp", ".", "Nope"), "boj-5405");
     assertThat(run.assertOneLineInAnyScript(2)).contains("Nope");
   }

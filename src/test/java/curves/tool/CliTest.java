@@ -212,7 +212,7 @@ class CliTest {
         Run.builder("--limit-modules", module, "curves.tool.Cli", "check", "boj-5405", source);
     boolean jdkAtHome = module.equals("java.base");
     check.environment().put("JAVA_HOME", jdkAtHome ? System.getProperty("java.home") : "" + folder);
-    String line = Run.await(check.start()).assertOneLineInAnyScript(2);
+    String line = Run.await(check).assertOneLineInAnyScript(2);
     assertThat(line).contains("no compiler");
     assertThat(line.contains("JAVA_HOME")).as(line).isEqualTo(jdkAtHome);
   }

@@ -118,6 +118,6 @@ class LanguagesTest {
     ProcessBuilder check =
         Run.builder("curves.tool.Cli", "check", "boj-15685", "--runs=1", "--timeout=600", file);
     check.environment().put("PATH", folder.toString());
-    assertThat(Run.await(check.start()).out).startsWith("No difference");
+    assertThat(Run.await(check).out).startsWith("No difference");
   }
 }

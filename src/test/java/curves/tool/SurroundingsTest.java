@@ -46,7 +46,7 @@ class SurroundingsTest {
   private Run checkWithCompiler(String script) throws Exception {
     String start = "#!/bin/sh\n[ $1 = --version ] && exit\nfor out; do :; done\n";
     assertThat(write("gcc", start + script).toFile().setExecutable(true)).isTrue();
-    return Run.await(check("-Xmx64m", write("a.c", "")).start());
+    return Run.await(check("-Xmx64m", write("a.c", "")));
   }
 
   @Test
@@ -54,7 +54,7 @@ class SurroundingsTest {
     write("package.json", "{\"type\": \"module\"}");
     ProcessBuilder check = check("-Xmx64m", write("a.js", "require('fs'); console.log(4)"));
     check.environment().put("FORCE_COLOR", "1");
-    assertThat(Run.await(check.start()).assumeToolFound().out).matches("No difference.*\n.*\n");
+    assertThat(Run.await(check).assumeToolFound().out).matches("No difference.*\n.*\n");
   }
 
   @ParameterizedTest
@@ -65,7 +65,7 @@ class SurroundingsTest {
         check("-Xmx64m", write("a.js", "console.log(" + names + " === 'judge' ? 4 : 0)"));
     check.environment().keySet().removeAll(Arrays.asList("LOGNAME", "USER", "USERNAME"));
     check.environment().put(name, "learner");
-    assertThat(Run.await(check.start()).assumeToolFound().out).startsWith("No difference");
+    assertThat(Run.await(check).assumeToolFound().out).startsWith("No difference");
   }
 
   @Test
@@ -73,7 +73,7 @@ class SurroundingsTest {
     String answer = "System.getProperty(\"user.name\").equals(\"judge\") ? 4 : 0";
     String main = "public static void main(String[] a) { System.out.println(" + answer + "); }";
     ProcessBuilder check = check("-Xmx128m", write("Main.java", "class Main { " + main + " }"));
-    assertThat(Run.await(check.start()).out).startsWith("No difference");
+    assertThat(Run.await(check).out).startsWith("No difference");
   }
 
   @Test
@@ -81,7 +81,7 @@ class SurroundingsTest {
     ProcessBuilder check =
         check("-Dos.name=Mac OS X", write("a.js", "const f = () => 1 + f(); f()"));
     check.command().addAll(0, Arrays.asList("sh", "-c", "ulimit -s 65520; exec \"$@\"", "sh"));
-    assertThat(Run.await(check.start()).assumeToolFound().out).matches("RE .*out of stack\n(?s).*");
+    assertThat(Run.await(check).assumeToolFound().out).matches("RE .*out of stack\n(?s).*");
   }
 
   @Test
@@ -89,7 +89,7 @@ class SurroundingsTest {
     String asOnArm = "#!/bin/sh\nPATH=${PATH#*:}\nexec g++ -funsigned-char \"$@\"";
     assertThat(write("g++", asOnArm).toFile().setExecutable(true)).isTrue();
     String main = "int main() { char dx[] = {1, 0, -1, 0}; printf(\"%d\", 3 - dx[2]); }";
-    Run run = Run.await(check("-Xmx64m", write("a.cpp", "#include <cstdio>\n" + main)).start());
+    Run run = Run.await(check("-Xmx64m", write("a.cpp", "#include <cstdio>\n" + main)));
     assertThat(run.assumeToolFound().out).as(run.err).startsWith("No difference");
   }
 
@@ -113,7 +113,7 @@ class SurroundingsTest {
   @Test
   void failureOfOurOwnIsOneLineAndNoVerdict() throws Exception {
     Path large = write("a.py", new String(new char[15 << 20]));
-    assertThat(Run.await(check("-Xmx16m", large).start()).assertOneLineInAnyScript(2))
+    assertThat(Run.await(check("-Xmx16m", large)).assertOneLineInAnyScript(2))
         .contains("OutOfMemoryError");
   }
 }

@@ -91,8 +91,7 @@ class WrittenFilesTest {
             "--svg",
             "" + old);
     explain.command().addAll(0, Arrays.asList("sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"));
-    assertThat(Run.await(explain.start()).assertOneLineInAnyScript(2))
-        .contains("cannot write", "a.svg");
+    assertThat(Run.await(explain).assertOneLineInAnyScript(2)).contains("cannot write", "a.svg");
     assertThat(old).hasContent("<svg/>");
     assertThat(folder.toFile().list()).hasSize(1);
   }

@@ -15,7 +15,7 @@ class CommandLineTest {
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it needs sh")
   void shellGivesTheWordBack(String word) throws Exception {
     String command = "printf '[%s]' " + CommandLine.quote(word, false);
-    Run.await(new ProcessBuilder("sh", "-c", command).start()).assertPrinted("[" + word + "]");
+    Run.await(new ProcessBuilder("sh", "-c", command)).assertPrinted("[" + word + "]");
   }
 
   @ParameterizedTest

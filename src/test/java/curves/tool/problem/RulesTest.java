@@ -13,7 +13,7 @@ class RulesTest {
   void jvmWithTheJudgesOptionsPrintsNoWarningOnStdout() throws Exception {
     ProcessBuilder java = new ProcessBuilder(Run.JAVA, "-XX:+UseLargePages", "-version");
     java.command().addAll(1, Problem.BOJ_5405.rules.javaOptions());
-    Run run = Run.await(java.start());
+    Run run = Run.await(java);
     assertThat(run.out).isEmpty();
     assertThat(run.status).as(run.err).isZero();
   }

@@ -111,6 +111,6 @@ class SelfTestTest {
     for (String word : args.split(" ")) {
       cli.command().add(word.replace("SET", folder.resolve("set").toString()));
     }
-    return Run.await(cli.start());
+    return Run.await(cli);
   }
 }

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The time limit here only turns a hang into a failure. */
 @Timeout(Run.HANG_SECONDS)
@@ -64,7 +66,7 @@ class RunnerTest {
       check.environment().put(name, "1");
     }
     check.environment().put("PYTHONHOME", "1");
-    assertThat(Run.await(check.start()).out).contains("PYTHONHOME").doesNotContain(settings);
+    assertThat(Run.await(check).out).contains("PYTHONHOME").doesNotContain(settings);
   }
 
   @Test
@@ -147,12 +149,26 @@ class RunnerTest {
     assertEnded(lock);
   }
 
-  @Test
+  /** Stands for a test that waits for a JVM with these arguments. */
+  static final class WaitingTest {
+    private WaitingTest() {}
+
+    public static void main(String[] args) throws Exception {
+      Run.jvm(new byte[0], args);
+    }
+  }
+
+  @ParameterizedTest(name = "a test that runs check is stopped, and not check itself: {0}")
+  @ValueSource(booleans = {false, true})
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "destroy() runs no shutdown hook there")
-  void interruptLeavesNoProcessAndNoFolder() throws Exception {
+  void interruptLeavesNoProcessAndNoFolder(boolean isUnderATest) throws Exception {
     Path lock = Files.createFile(folder.resolve("lock"));
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
     List<String> args = new ArrayList<>();
+    if (isUnderATest) {
+      String classPath = System.getProperty("java.class.path");
+      args.addAll(Arrays.asList("-cp", classPath, WaitingTest.class.getName()));
+    }
     args.addAll(Arrays.asList("-Djava.io.tmpdir=" + temporary, "curves.tool.Cli", "check"));
     args.addAll(Arrays.asList("boj-5405", "--timeout", "600", "--"));
     args.addAll(Misbehaving.command("hang", lock));
@@ -161,7 +177,7 @@ class RunnerTest {
     assertThat(temporary).isNotEmptyDirectory();
     check.destroy();
     check.waitFor();
-    assertEnded(lock);
     assertThat(temporary).isEmptyDirectory();
+    assertEnded(lock);
   }
 }
