@@ -15,6 +15,7 @@ import curves.testing.Golden;
 import curves.testing.Judge;
 import curves.testing.Learner;
 import curves.testing.Run;
+import curves.testing.ShortClassFailure;
 import curves.tool.problem.Curve;
 import curves.tool.problem.Problem;
 import java.io.ByteArrayInputStream;
@@ -113,9 +114,10 @@ class GoldenTest {
     String[] printed = (outputOf(run, golden) + "(nothing)").split("\n");
     for (int line = 0; line < wanted.length; line++) {
       if (!wanted[line].equals(printed[line])) {
+        String actual = ShortClassFailure.visible(printed[line]);
         fail(
             "%s differs from %s at line %d, for the input %s%n  expected: %s%n  actual:   %s",
-            program, golden.outFile, line + 1, inputFor(golden, line), wanted[line], printed[line]);
+            program, golden.outFile, line + 1, inputFor(golden, line), wanted[line], actual);
       }
     }
   }

@@ -96,8 +96,8 @@ class JudgeTest {
 
   @ParameterizedTest
   @CsvSource({
-    "10~~30~, 2, ''",
-    "~10~30~, 1, ''",
+    "10~~30~, 2, (a blank line)",
+    "~10~30~, 1, (a blank line)",
     "' 10~30~', 1, ' 10'",
     "10 30~, 1, 10 30",
     "10~31~, 2, 31",
@@ -187,9 +187,10 @@ class JudgeTest {
   void failureBeyondOrder15SaysWhyItCounts(String body, boolean says) throws IOException {
     Judge judge = judge(body);
     String input = "2\n1 1 2\n31 4000000001 4000000016\n";
+    String lead = "order 31. If it is right at lower orders";
     assertThatThrownBy(() -> judge.assertAnswers(input, "10\n30\n", "a.out"))
         .hasMessageEndingWith(ShortClassFailure.USE_CHECK)
         .message()
-        .matches(it -> it.contains("order 31") == says, says ? "names order 31" : "does not");
+        .matches(it -> it.contains(lead) == says, (says ? "has " : "does not have ") + lead);
   }
 }

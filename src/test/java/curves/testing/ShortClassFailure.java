@@ -15,8 +15,9 @@ public final class ShortClassFailure {
           + " See docs/check.md.";
 
   private static final String THREE_JUDGES =
-      "ShortHilbert serves three judges, so keep it exact up to order 31. There, a house needs"
-          + " a long, and a double can round the wrong way: see docs/hilbert.md#rounding.";
+      "ShortHilbert serves three judges, so keep it exact up to order 31. If it is right at lower"
+          + " orders, a house may need a long, or a double may round the wrong way: see"
+          + " docs/hilbert.md#rounding.";
 
   private final Curve curve;
   private final UnaryOperator<String> inUsersFile;
@@ -58,7 +59,8 @@ public final class ShortClassFailure {
     report.add("  input:    " + String.join(" / ", suspects));
     report.add("  expected: " + wanted[line]);
     boolean endsBadlyLater = run.status != 0 && line < printed.length - 1;
-    report.add("  actual:   " + printed[line] + (endsBadlyLater ? " ... " + ending(run) : ""));
+    String actual = visible(printed[line]);
+    report.add("  actual:   " + actual + (endsBadlyLater ? " ... " + ending(run) : ""));
     Trace trace = new Trace(run.err);
     if (!trace.exception.isEmpty()) {
       String place = trace.place.isEmpty() ? "" : " (" + inUsersFile.apply(trace.place) + ")";
@@ -69,6 +71,11 @@ public final class ShortClassFailure {
     }
     report.add(USE_CHECK);
     return String.join("\n", report);
+  }
+
+  /** Returns a line of output as a failure shows it. */
+  public static String visible(String line) {
+    return line.isEmpty() ? "(a blank line)" : line;
   }
 
   private static String ending(Run run) {

@@ -110,8 +110,8 @@ public final class Bundler {
     if (problem.curve.answersEachRow && !problem.numbered) {
       main.require(
           main.replace(NUMBERING, ""),
-          "keep out.append('#').append(t).append(' '); alone on a line, with any names for out and"
-              + " t, so that it can be left out for the judges that want no #t");
+          "keep out.append('#').append(t).append(' '); alone on a line, with single quotes and any"
+              + " names for out and t, so that it can be left out for the judges that want no #t");
     }
     return assemble(
         problem, "// It reads one case from each line, and throws if it cannot.\n", main);

@@ -220,4 +220,11 @@ class BundlerTest {
         .isThrownBy(() -> bundler(old, edited).bundleShort(Problem.BOJ_5405))
         .withMessageContainingAll("exam/ShortHilbert.java", "alone on a line");
   }
+
+  @Test
+  void numberingInDoubleQuotesIsToldWhatDiffers() {
+    assertThatIOException()
+        .isThrownBy(() -> bundler("append('#')", "append(\"#\")").bundleShort(Problem.BOJ_5405))
+        .withMessageContaining("single quotes");
+  }
 }
