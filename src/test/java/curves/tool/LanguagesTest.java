@@ -56,7 +56,6 @@ class LanguagesTest {
       value = {
         "int far[] = {1e9}; | 1",
         "void f(int v, long long big) {~WARNINGS int far[] = {1e9};~WARNINGS } | 202",
-        "int f(unsigned n) {~switch (n) { case -1: return 1; } return 0; } | 2",
         "#define INF 1e9~~int far[] = {INF}; | 3"
       })
   void constantThatNarrowsDoesNotCompile(String code, int line) throws IOException {
@@ -68,6 +67,12 @@ class LanguagesTest {
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the MinGW under Wine has no C++20")
   void constantThatNarrowsDoesNotCompileAsALaterVersionEither() throws IOException {
     assertNarrowsAt(2, "consteval int one() { return 1; }~int far[] = {1e9};");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the MinGW under Wine does not even warn")
+  void caseLabelThatNarrowsDoesNotCompile() throws IOException {
+    assertNarrowsAt(2, "int f(unsigned n) {~switch (n) { case -1: return 1; } return 0; }");
   }
 
   private void assertNarrowsAt(int line, String code) throws IOException {
