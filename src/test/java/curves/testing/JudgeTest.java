@@ -186,10 +186,11 @@ class JudgeTest {
   void failureBeyondOrder15SaysWhyItCounts(String body, boolean says) throws IOException {
     Judge judge = judge(body);
     String input = "2\n1 1 2\n31 4000000001 4000000016\n";
-    String lead = "order 31. If it is right at lower orders";
+    String lead = "If it is right at lower orders";
     assertThatThrownBy(() -> judge.assertAnswers(input, "10\n30\n", "a.out"))
         .hasMessageEndingWith(ShortClassFailure.USE_CHECK)
         .message()
+        .matches(it -> it.contains("order 31") == says, says ? "names order 31" : "does not")
         .matches(it -> it.contains(lead) == says, (says ? "has " : "does not have ") + lead);
   }
 }
