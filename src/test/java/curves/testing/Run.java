@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import curves.tool.problem.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -26,6 +27,10 @@ import javax.tools.ToolProvider;
 public final class Run {
   public static final String JAVA =
       Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+
+  /** The class path for a program among the tests that also needs the main classes. */
+  public static final String CLASSES =
+      "target/classes" + File.pathSeparator + "target/test-classes";
 
   /** Only turns a hang into a failure. No machine is so slow that a test comes near it. */
   public static final int HANG_SECONDS = 600;

@@ -10,7 +10,6 @@ import curves.testing.Golden;
 import curves.testing.Run;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,9 +130,8 @@ class CheckCommandTest {
 
   private String inputsOfASearch(String seed) throws IOException {
     Path log = Files.createTempFile(folder, "inputs", ".txt");
-    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
     String recorder = Recorder.class.getName();
-    List<String> command = Run.java("-cp", classes, recorder, "" + log);
+    List<String> command = Run.java("-cp", Run.CLASSES, recorder, "" + log);
     Run run = checkCommand(command, "boj-15685", "--runs=50", "--seed=" + seed);
     assertThat(run.out).startsWith("No difference").contains("seed " + seed);
     return new String(Files.readAllBytes(log), UTF_8);

@@ -1,7 +1,6 @@
 package curves.tool.program;
 
 import curves.testing.Run;
-import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
@@ -20,8 +19,7 @@ public final class Misbehaving {
 
   static List<String> command(String how, Object detail) {
     String name = Misbehaving.class.getName();
-    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
-    return Run.java("-cp", classes, name, how, detail.toString());
+    return Run.java("-cp", Run.CLASSES, name, how, detail.toString());
   }
 
   public static void main(String[] args) throws Exception {

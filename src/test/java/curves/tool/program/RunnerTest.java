@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import curves.testing.Run;
 import curves.tool.problem.Curve;
-import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -59,8 +58,8 @@ class RunnerTest {
   /** In a JVM of its own, because Java cannot change its own environment. */
   @Test
   void usersSettingsForNodeAndPythonDoNotReachAProgram() throws Exception {
-    String classes = "target/classes" + File.pathSeparator + "target/test-classes";
-    ProcessBuilder check = Run.builder("-cp", classes, Misbehaving.class.getName(), "environment");
+    ProcessBuilder check =
+        Run.builder("-cp", Run.CLASSES, Misbehaving.class.getName(), "environment");
     String[] settings = {"NODE_OPTIONS", "NODE_PATH", "PYTHONPATH", "PYTHONOPTIMIZE"};
     for (String name : settings) {
       check.environment().put(name, "1");
